@@ -1,0 +1,36 @@
+"""A dialog: the log of its turns, and the state that is folded from them."""
+
+from dm_engine.dialog.form import Form
+from dm_engine.dialog.frame import Frame
+from dm_engine.dialog.log import (
+    FORMAT,
+    Card,
+    Decision,
+    Record,
+    Results,
+    Row,
+    Speaker,
+    Status,
+    Turn,
+    read_log,
+    write_log,
+)
+from dm_engine.dialog.state import Move, State
+
+__all__ = [
+    "FORMAT",
+    "Card",
+    "Decision",
+    "Form",
+    "Frame",
+    "Move",
+    "Record",
+    "Results",
+    "Row",
+    "Speaker",
+    "State",
+    "Status",
+    "Turn",
+    "read_log",
+    "write_log",
+]

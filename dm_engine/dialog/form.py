@@ -1,0 +1,92 @@
+"""A frame read as one task's slots: valid values, with defaults and values carried over."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from msgspec import Struct
+
+from dm_engine.acts import ANY, Act, Value
+from dm_engine.dialog.frame import EMPTY, Frame, Scores
+from dm_engine.domain import Domain, Slot
+
+CARRIED = 0.9
+"""The belief in a value inherited from the previous task."""
+NOISE = 0.08
+"""A value believed less than this is treated as never said."""
+
+
+class Form(Struct, frozen=True, gc=False):
+    task: str
+    values: dict[str, Value]
+    """What a delivery would use now."""
+    beliefs: dict[str, float]
+    """For each slot in doubt, the probability that ``values`` is right about it (or right to omit it)."""
+    doubts: dict[str, Value]
+    """For each slot in doubt, the value that a confirmation would ask about."""
+    missing: tuple[str, ...]
+    """Required slots with no usable value, in the order to ask for them."""
+    rejected: dict[str, Act]
+    """For each slot whose value cannot be used, the act that says why."""
+
+    @property
+    def belief(self) -> float:
+        """The probability that every value is right."""
+        product = 1.0
+        for belief in self.beliefs.values():
+            product *= belief
+        return product
+
+
+def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], today: date) -> Form:
+    spec = domain.tasks[task]
+    values = domain.defaults(task, profile, today)
+    beliefs: dict[str, float] = {}
+    doubts: dict[str, Value] = {}
+    rejected: dict[str, Act] = {}
+    for name, slot in spec.slots.items():
+        entry = frame.slots.get(name, EMPTY)
+        scores = entry.scores
+        if slot.carry and frame.previous and not entry.confirmed:
+            scores = _with_carried(slot, scores, frame.previous)
+        if not scores:
+            continue
+        said = max(scores, key=scores.__getitem__)
+        belief = scores[said]
+        if belief < NOISE:
+            continue
+        kind, value = domain.types[slot.type], said
+        if said == ANY and slot.if_any:
+            value = kind.parse(slot.if_any, today)
+        elif slot.required if said == ANY else not kind.holds(said, today):
+            rejected[name] = Act("reject", task, name, said)
+            values.pop(name, None)
+            continue
+        unsaid = 1 - sum(scores.values())
+        if name in values and value == values[name]:
+            belief += unsaid
+        elif unsaid > belief and len(scores) < 2 and (name in values or not slot.required) and entry.weak:
+            beliefs[name], doubts[name] = unsaid, said
+            continue
+        values[name] = value
+        if not entry.confirmed:
+            beliefs[name], doubts[name] = belief, said
+    while clash := domain.clash(task, values):
+        name, other = clash
+        if name in frame.slots:
+            rejected[name] = Act("reject", task, name, values[name], {other: values[other]})
+        del values[name]
+        beliefs.pop(name, None)
+        doubts.pop(name, None)
+    missing = tuple(name for name in spec.required if name not in values)
+    return Form(task, {name: v for name, v in values.items() if v != ANY}, beliefs, doubts, missing, rejected)
+
+
+def _with_carried(slot: Slot, scores: Scores, previous: Mapping[str, Value]) -> Scores:
+    """Give the inherited value the chance that the user named no other."""
+    for source in slot.carry:
+        if (value := previous.get(source)) is not None:
+            unsaid = 1 - sum(scores.values())
+            if value not in scores or scores[value] > 0:  # A zero is a value that the user turned down.
+                return {**scores, value: scores.get(value, 0) + unsaid * CARRIED}
+            break
+    return scores

@@ -1,0 +1,124 @@
+"""The dialog log: turns are the events, and a record is one whole dialog."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dm_engine.acts import Acts, NBest, Value
+from dm_engine.domain import Objective
+from dm_engine.errors import InputError
+
+FORMAT: Final = 1
+Speaker: TypeAlias = Literal["user", "system"]
+Status: TypeAlias = Literal["active", "completed", "abandoned", "technical_failure"]
+Row: TypeAlias = dict[str, Value]
+
+
+class Results(Struct, frozen=True, omit_defaults=True):
+    """What a back end returned."""
+
+    rows: tuple[Row, ...] = ()
+    total: int = 0
+    """Matching rows, of which ``rows`` are the first."""
+    relaxed: tuple[str, ...] = ()
+    """Slots that were ignored because nothing matched with them."""
+    choices: tuple[Value, ...] = ()
+    """Per row, the value that picking it gives to ``choice_slot``."""
+    choice_slot: str | None = None
+    error: str | None = None
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """Results as the user sees them: plain text in the dialog's language."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
+
+
+class Decision(Struct, frozen=True, omit_defaults=True):
+    """A manager's answer, with its reasons."""
+
+    acts: Acts
+    action: str
+    """The name of the chosen action, as in the domain's rule graph."""
+    explanation: str
+    alternatives: tuple[tuple[str, float], ...] = ()
+    """The actions considered, best first, each with its ``scale``."""
+    scale: Literal["rank", "risk", "probability"] = "rank"
+    details: dict[str, Any] = {}
+    """What is particular to the manager: `goals` (the posterior), `rule_action`, `subtask`, `model`."""
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """One message, with all that replaying it needs, so that a replay never runs a model."""
+
+    speaker: Speaker
+    text: str = ""
+    acts: Acts = ()
+    """For a user turn, what the system understood best."""
+    nbest: NBest = ()
+    truth: Acts | None = None
+    """The acts that were meant, where a simulator or an error injector knows them."""
+    injected: bool = False
+    """The acts went through the error injector, so managers must not see the text."""
+    correction: Acts | None = None
+    """The acts that were meant, according to the experimenter."""
+    wanted: Objective | None = None
+    """What a simulated user wanted when saying this."""
+    results: Results | None = None
+    card: Card | None = None
+    decision: Decision | None = None
+    seq: int | None = None
+    time: str | None = None
+
+
+class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    format: Literal[1]
+    id: str | int
+    condition: str
+    participant: str | int | None = None
+    position: Annotated[int, Meta(ge=1)] | None = None
+    scenario: str | int | None = None
+    status: Status | None = None
+    """A record without one counts as completed."""
+    end_reason: str | None = None
+    domain: str | None = None
+    language: str | None = None
+    today: date | None = None
+    profile: dict[str, str] = {}
+    simulated: bool = False
+    objectives: tuple[Objective, ...] = ()
+    verdict: bool | None = None
+    """Whether the dialog succeeded according to a person; used only where there are no acts to check."""
+    turns: tuple[Turn, ...]
+    answers: dict[str, Value | None] = {}
+
+
+def read_log(path: Path) -> Iterator[Record]:
+    """The dialogs of a JSON Lines file. Blank lines are skipped."""
+    decoder = msgspec.json.Decoder(Record)
+    try:
+        with path.open(encoding="utf-8-sig", newline="\n") as lines:
+            for number, line in enumerate(lines, 1):
+                if line.isspace():
+                    continue
+                try:
+                    yield decoder.decode(line)
+                except msgspec.DecodeError as error:
+                    raise InputError(f"{path}, line {number}: not a dialog record: {error}") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def write_log(records: Iterable[Record], file: BinaryIO) -> None:
+    encoder = msgspec.json.Encoder()
+    for record in records:
+        file.write(encoder.encode(record) + b"\n")

@@ -1,0 +1,1 @@
+"""The turnlab platform: the Django project and its apps."""

@@ -1,0 +1,1 @@
+"""Static files, packaged so that settings can locate them by import."""

@@ -1,0 +1,1 @@
+"""Page templates, packaged so that settings can locate them by import."""
