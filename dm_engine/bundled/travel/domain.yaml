@@ -19,11 +19,11 @@ types:
   transport: {values: [plane, train, bus, car]}
   ticket_class: {values: [economy, business, first]}
   car_type: {values: [small, compact, family, suv, van, luxury, electric]}
-  company: {values: [Rodavia, Kestrel Cars, Autolince, Bluemile]}
+  company: {values: [Rodavia, Larkwheel, Autolince, Zumbacar]}
   office: {values: [airport, station, downtown]}
   age: {kind: number, minimum: 18, maximum: 99}
   hotel:
-    values: [Hotel Almendro, Hotel Brisamar, Hotel Candil, Hotel Duna, Hotel Estrella, Hotel Farolillo,
+    values: [Hotel Almendro, Hotel Brisamar, Hotel Candil, Hotel Duna, Hotel Tamarindo, Hotel Farolillo,
              Hotel Girasol, Hotel Hiedra, Hotel Jacaranda, Hotel Mirlo]
   stars: {kind: number, minimum: 1, maximum: 5}
   rooms: {kind: number, minimum: 1, maximum: 9}
