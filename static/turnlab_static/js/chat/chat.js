@@ -10,7 +10,7 @@ import { Transcript } from "./transcript.js";
 
 const RESEND_MS = 2_000;
 const CATCH_UP_MS = 1_500;
-const PASSING_REFUSALS = new Set(["busy", "unavailable"]);
+const PASSING_REFUSALS = new Set(["rate_limited", "unavailable"]);
 
 export class Chat {
   #root;
@@ -18,8 +18,9 @@ export class Chat {
   #outbox;
   #composer;
   #connection;
-  #last = null;
+  #last = { seq: 0 };
   #inFlight = null;
+  #refusal = null;
   #caughtUp = false;
   #live = false;
   #lost = false;
@@ -38,7 +39,7 @@ export class Chat {
     });
     this.#connection = new Connection({
       url: () => {
-        if (this.#last) address.searchParams.set("after", this.#last.seq);
+        address.searchParams.set("after", this.#last.seq);
         this.#caughtUp = false;
         this.#inFlight = null;
         return address;
@@ -71,6 +72,7 @@ export class Chat {
 
   #receive(frame) {
     if (frame.type === "turn") this.#onTurn(frame);
+    else if (frame.type === "ready") this.#onReady(frame);
     else if (frame.type === "pong") this.#onPong(frame);
     else if (frame.type === "error") this.#onRefusal(frame);
     else if (frame.type === "end") this.#onEnd();
@@ -78,29 +80,35 @@ export class Chat {
   }
 
   #onTurn(turn) {
-    if (this.#last && turn.seq > this.#last.seq + 1) return this.#connection.open();
-    if (turn.id) this.#outbox.remove(turn.id);
-    if (this.#last && turn.seq <= this.#last.seq) return;
+    if (turn.seq > this.#last.seq + 1) return this.#connection.open();
+    if (this.#outbox.remove(turn.id) && PASSING_REFUSALS.has(this.#refusal)) this.#showRefusal(null);
+    if (turn.seq <= this.#last.seq) return;
     this.#last = turn;
     this.hasUserTurn ||= turn.speaker === "user";
     this.#transcript.add(turn);
     this.#emit("turn", turn);
   }
 
-  // The server answers a ping after the stored turns, so the first pong marks the end of the history.
-  #onPong({ seq }) {
+  #onReady({ seq }) {
+    if (seq > this.#last.seq) return this.#connection.open();
     this.#caughtUp = true;
     this.#lost = false;
-    if (!this.#live) {
-      this.#live = true;
-      this.#transcript.goLive();
-      if (this.#last && !this.hasUserTurn) this.#root.querySelector(".chat-greeting").append(this.#last.text);
-    }
-    const isBehind = () => seq > (this.#last?.seq ?? 0);
+    if (this.#live) return;
+    this.#live = true;
+    this.#transcript.goLive();
+    // The greeting arrives with the history, but it is news.
+    if (this.#last.text && !this.hasUserTurn) this.#root.querySelector(".chat-greeting").append(this.#last.text);
+  }
+
+  // No later turn reveals that the latest one was missed, but a pong's number does.
+  #onPong({ seq }) {
+    const isBehind = () => seq > this.#last.seq;
     if (isBehind()) setTimeout(() => isBehind() && this.#connection.open(), CATCH_UP_MS);
   }
 
   #onRefusal({ code, id = this.#inFlight }) {
+    this.#showRefusal(code);
+    if (code === "ended") return this.#connection.open();
     if (PASSING_REFUSALS.has(code)) {
       setTimeout(() => {
         if (this.#inFlight === id) this.#inFlight = null;
@@ -110,7 +118,6 @@ export class Chat {
     }
     const message = this.#outbox.remove(id);
     if (message) this.#composer.restore(message.text);
-    this.#showRefusal(code);
   }
 
   #onEnd() {
@@ -139,7 +146,7 @@ export class Chat {
     const words = this.#root.dataset;
     const state = this.ended ? words.notSent : this.#lost ? words.waiting : words.sending;
     this.#transcript.showPending(this.#outbox.messages, state);
-    this.#transcript.showTyping(!this.ended && !this.#lost && this.#last?.speaker !== "system");
+    this.#transcript.showTyping(!this.ended && !this.#lost && this.#last.speaker !== "system");
     const status = this.#root.querySelector(".chat-status");
     const text = this.#lost ? words.lost : "";
     if (status.textContent !== text) status.textContent = text;
@@ -147,6 +154,7 @@ export class Chat {
   }
 
   #showRefusal(code) {
+    this.#refusal = code;
     const known = Array.from(this.#root.querySelector(".chat-refusals").content.children);
     const wording = known.find((node) => node.dataset.code === code) ?? known.at(-1);
     this.#root.querySelector(".chat-refusal").textContent = code === null ? "" : wording.textContent;

@@ -27,13 +27,9 @@ export class Connection {
     this.#discard();
     if (this.#stopped) return;
     const socket = (this.#socket = new WebSocket(this.#handlers.url()));
-    socket.onopen = () => {
-      this.#heard();
-      this.#ping();
-    };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
-      if (frame.type === "pong") this.#failures = 0;
+      if (frame.type === "ready") this.#failures = 0;
       this.#heard();
       this.#handlers.received(frame);
     };
@@ -86,7 +82,7 @@ export class Connection {
     this.#clearTimers();
     const socket = this.#socket;
     if (!socket) return;
-    this.#socket = socket.onopen = socket.onmessage = socket.onclose = null;
+    this.#socket = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 

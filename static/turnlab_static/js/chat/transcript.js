@@ -57,7 +57,6 @@ export class Transcript {
   /** From now on a screen reader announces additions. What is already here stays silent. */
   goLive() {
     this.#log.setAttribute("aria-live", "polite");
-    this.#root.classList.add("is-live");
   }
 
   add(turn) {
