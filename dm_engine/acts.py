@@ -6,12 +6,12 @@ The user's acts:
     inform(task, slot, value)     gives a value; ``ANY`` means "it doesn't matter"
     select(task, slot, value)     picks from the list on screen; ``value`` is the picked row's
     unknown(task, slot, value)    gives a value that does not exist; ``value`` is as it was typed
-    affirm, negate, greet, bye, thanks, help, repeat, restart, not_understood
+    affirm, negate, greet, bye, thanks, help, repeat, back, restart, not_understood
 
 The system's acts:
 
     request                       asks what the user wants
-    request(task)                 asks what should be changed
+    request(task, slots)          asks what should be changed
     request(task, slot)           asks for a value
     confirm(task)                 checks the task
     confirm(task, slot, value)    checks one value

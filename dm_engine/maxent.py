@@ -3,6 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from math import exp
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -55,6 +56,65 @@ class MaxEnt:
 def softmax(logits: Vector) -> Vector:
     odds = np.exp(logits - logits.max())
     return odds / float(odds.sum())
+
+
+class Ranker:
+    """Multinomial logistic regression over candidates that have features of their own and share weights."""
+
+    def __init__(self, weights: Mapping[str, float]) -> None:
+        self.weights = dict(weights)
+
+    def logits(self, candidates: Sequence[Features]) -> list[float]:
+        weight = self.weights.get
+        return [sum([weight(name, 0.0) * x for name, x in features.items()]) for features in candidates]
+
+    def probabilities(self, candidates: Sequence[Features]) -> list[float]:
+        logits = self.logits(candidates)
+        top = max(logits)
+        odds = [exp(max(logit - top, -50)) for logit in logits]
+        total = sum(odds)
+        return [value / total for value in odds]
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "features": np.array(list(self.weights), dtype=str),
+            "weights": np.array([*self.weights.values()]),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        return cls(dict(zip(arrays["features"].tolist(), arrays["weights"].tolist(), strict=True)))
+
+
+def fit_ranker(
+    choices: Sequence[Sequence[Features]], right: Sequence[int], *, c: float = 1.0, l1: bool = False
+) -> Ranker:
+    """Fitted on the differences between each right candidate and its rivals, which estimates the same weights.
+
+    The last seventh of the choices is held out to set the temperature, so the probabilities are calibrated.
+    """
+    from scipy.optimize import minimize_scalar
+
+    names, matrix = _matrix([features for choice in choices for features in choice], 1)
+    sizes = np.array([len(choice) for choice in choices], dtype=int)
+    starts = np.cumsum(sizes) - sizes
+    winners = np.repeat(starts + np.array(right, dtype=int), sizes)
+    cut = len(choices) - len(choices) // 7
+    rivals = np.flatnonzero(winners != np.arange(len(winners)))
+    rivals = rivals[rivals < sizes[:cut].sum()]
+    if len(rivals) < 2:
+        return Ranker({})
+    signs = np.resize([1.0, -1.0], len(rivals))
+    differences = (matrix[winners[rivals]] - matrix[rivals]).multiply(signs[:, None]).tocsr()
+    options = {"C": c, "solver": "liblinear", "fit_intercept": False, "l1_ratio": float(l1), "tol": 1e-3}
+    weights = _fit(differences, signs, None, **options)[:-1, 0]
+    margins = matrix @ weights
+    margins -= margins[winners]
+    if cut < len(choices):
+        weights *= minimize_scalar(
+            lambda scale: np.logaddexp.reduceat(margins * scale, starts[cut:]).mean(), bounds=(0.25, 2)
+        ).x
+    return Ranker({name: weight for name, weight in zip(names, weights.tolist(), strict=True) if weight})
 
 
 def fit_multinomial(
@@ -114,7 +174,7 @@ def _fit(matrix: "csr_array", targets: Any, weights: Any, **options: Any) -> Vec
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)  # The iteration limit is a time budget.
         model = LogisticRegression(random_state=0, **options).fit(matrix, targets, sample_weight=weights)
-    return np.vstack([model.coef_.T, model.intercept_])
+    return np.vstack([model.coef_.T, np.ravel(model.intercept_)])
 
 
 def _matrix(examples: Sequence[Features], min_count: int) -> tuple[list[str], "csr_array"]:

@@ -4,6 +4,7 @@ from dm_engine.dialog.form import Form
 from dm_engine.dialog.frame import Frame
 from dm_engine.dialog.log import (
     FORMAT,
+    MAX_CHARACTERS,
     Card,
     Decision,
     Record,
@@ -19,6 +20,7 @@ from dm_engine.dialog.state import Move, State
 
 __all__ = [
     "FORMAT",
+    "MAX_CHARACTERS",
     "Card",
     "Decision",
     "Form",

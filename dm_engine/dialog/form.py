@@ -1,17 +1,17 @@
 """A frame read as one task's slots: valid values, with defaults and values carried over."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import date
 
 from msgspec import Struct
 
 from dm_engine.acts import ANY, Act, Value
-from dm_engine.dialog.frame import EMPTY, Frame, Scores
+from dm_engine.dialog.frame import EMPTY, Entry, Frame
 from dm_engine.domain import Domain, Slot
 
 CARRIED = 0.9
 """The belief in a value inherited from the previous task."""
-NOISE = 0.08
+NOISE = 0.12
 """A value believed less than this is treated as never said."""
 
 
@@ -27,13 +27,20 @@ class Form(Struct, frozen=True, gc=False):
     """Required slots with no usable value, in the order to ask for them."""
     rejected: dict[str, Act]
     """For each slot whose value cannot be used, the act that says why."""
+    waived: frozenset[str]
+    """Slots that the user does not care about."""
+    intact: float
+    """The chance that no value went unheard."""
 
-    @property
-    def belief(self) -> float:
-        """The probability that every value is right."""
-        product = 1.0
-        for belief in self.beliefs.values():
-            product *= belief
+    def has(self, slot: str) -> bool:
+        return slot in self.values or slot in self.waived
+
+    def belief(self, ignoring: Container[str] = ()) -> float:
+        """The probability that every value is right, and none is missing."""
+        product = self.intact
+        for slot, belief in self.beliefs.items():
+            if slot not in ignoring:
+                product *= belief
         return product
 
 
@@ -45,9 +52,9 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
     rejected: dict[str, Act] = {}
     for name, slot in spec.slots.items():
         entry = frame.slots.get(name, EMPTY)
-        scores = entry.scores
-        if slot.carry and frame.previous and not entry.confirmed:
-            scores = _with_carried(slot, scores, frame.previous)
+        if slot.carry and frame.previous and entry.unsaid:
+            entry = _with_carried(slot, entry, frame.previous)
+        scores, unsaid = entry.scores, entry.unsaid
         if not scores:
             continue
         said = max(scores, key=scores.__getitem__)
@@ -61,10 +68,9 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
             rejected[name] = Act("reject", task, name, said)
             values.pop(name, None)
             continue
-        unsaid = 1 - sum(scores.values())
         if name in values and value == values[name]:
             belief += unsaid
-        elif unsaid > belief and len(scores) < 2 and (name in values or not slot.required) and entry.weak:
+        elif unsaid > belief and (name in values or not slot.required):
             beliefs[name], doubts[name] = unsaid, said
             continue
         values[name] = value
@@ -78,15 +84,18 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
         beliefs.pop(name, None)
         doubts.pop(name, None)
     missing = tuple(name for name in spec.required if name not in values)
-    return Form(task, {name: v for name, v in values.items() if v != ANY}, beliefs, doubts, missing, rejected)
+    waived = frozenset(name for name, value in values.items() if value == ANY)
+    for name in waived:
+        del values[name]
+    return Form(task, values, beliefs, doubts, missing, rejected, waived, frame.intact)
 
 
-def _with_carried(slot: Slot, scores: Scores, previous: Mapping[str, Value]) -> Scores:
+def _with_carried(slot: Slot, entry: Entry, previous: Mapping[str, Value]) -> Entry:
     """Give the inherited value the chance that the user named no other."""
     for source in slot.carry:
         if (value := previous.get(source)) is not None:
-            unsaid = 1 - sum(scores.values())
+            scores = entry.scores
             if value not in scores or scores[value] > 0:  # A zero is a value that the user turned down.
-                return {**scores, value: scores.get(value, 0) + unsaid * CARRIED}
+                return Entry({**scores, value: scores.get(value, 0) + entry.unsaid * CARRIED})
             break
-    return scores
+    return entry

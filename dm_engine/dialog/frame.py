@@ -10,14 +10,14 @@ Scores: TypeAlias = dict[Value, float]
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """A slot's possible values. What their scores leave over is the chance that none is right."""
+    """A slot's possible values. What their scores and ``unsaid`` leave over goes to values not heard."""
 
     scores: Scores
     confirmed: bool = False
     turn: int = 0
     """The index of the turn that last gave it a value."""
-    weak: bool = False
-    """Its scores come from whole N-best lists, so even the best may never have been the best reading."""
+    unsaid: float = 0.0
+    """The chance that the user never gave this slot."""
 
     @property
     def value(self) -> Value | None:
@@ -29,7 +29,7 @@ class Entry(Struct, frozen=True, gc=False):
         return max(self.scores.values(), default=0.0)
 
 
-EMPTY: Final = Entry({})
+EMPTY: Final = Entry({}, unsaid=1.0)
 
 
 class Frame(Struct, frozen=True, gc=False):
@@ -45,3 +45,17 @@ class Frame(Struct, frozen=True, gc=False):
     """What was delivered for the previous objective."""
     began: int = 0
     """The index of this objective's first turn."""
+    verdict: bool | None = None
+    """The user's yes or no to a confirmation, if their last turn was one."""
+    intact: float = 1.0
+    """The chance that no value the user gave went unheard."""
+
+    @property
+    def changed(self) -> int:
+        """The index of the last turn that named the task or gave a value."""
+        return max([self.tasks.turn, *(entry.turn for entry in self.slots.values())])
+
+    @property
+    def settled(self) -> bool:
+        """The objective is delivered, and the user has added nothing since."""
+        return self.delivered is not None and self.changed < self.delivered_at

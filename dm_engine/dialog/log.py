@@ -13,6 +13,8 @@ from dm_engine.domain import Objective
 from dm_engine.errors import InputError
 
 FORMAT: Final = 1
+MAX_CHARACTERS: Final = 2000
+"""The longest message that a user can send."""
 Speaker: TypeAlias = Literal["user", "system"]
 Status: TypeAlias = Literal["active", "completed", "abandoned", "technical_failure"]
 Row: TypeAlias = dict[str, Value]

@@ -45,8 +45,8 @@ class State:
         if turn.speaker == "user":
             nbest = turn.nbest or (Hypothesis(1.0, turn.acts),)
             move = Move("user", "" if turn.injected else turn.text, turn.acts, nbest)
-            heard = after_user(self.heard, self.domain.tasks, asked, nbest[:1], at, accumulate=False)
-            believed = after_user(self.believed, self.domain.tasks, asked, nbest, at, accumulate=True)
+            heard = after_user(self.heard, self.domain.tasks, asked, nbest[:1], at, bayesian=False)
+            believed = after_user(self.believed, self.domain.tasks, asked, nbest, at, bayesian=True)
         else:
             move, asked = Move("system", "", turn.acts), turn.acts
             heard, believed = after_system(self.heard, asked, at), after_system(self.believed, asked, at)

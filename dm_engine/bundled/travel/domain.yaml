@@ -77,7 +77,7 @@ tasks:
       people: {type: people, required: true}
       rooms: {type: rooms, required: true, if_any: 1}
       category: {type: stars}
-      name: {type: hotel, within: [city, category]}
+      name: {type: hotel, within: [category]}
   sightseeing:
     slots:
       city: {type: city, required: true, carry: [destination, city]}

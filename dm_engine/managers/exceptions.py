@@ -1,0 +1,47 @@
+"""The exception arcs, which every manager follows alike: help, repeat, start over, goodbye, bad values."""
+
+from dm_engine.acts import Act, Acts, find
+from dm_engine.dialog import Decision, State
+
+PREAMBLES = ("help", "not_understood", "greet")
+
+
+def exception(state: State, *, nbest: bool) -> Decision | None:
+    """The answer to a turn that leaves nothing to decide."""
+    said = {act.act for act in state.said}
+    frame = state.believed if nbest else state.heard
+    if "restart" in said and "start" not in said:
+        return _fixed("The user asked to start over.", Act("restart"), Act("request"))
+    if frame.verdict is False and (summary := find(state.asked, "confirm")) and summary.slots is not None:
+        return _fixed(
+            "The user did not say what is wrong.", Act("request", summary.task, slots=summary.slots)
+        )
+    if frame.changed == len(state.moves) - 1:
+        if frame.task not in state.domain.tasks:
+            return None
+        given = {act.slot for act in state.said}
+        for slot, reject in state.form(frame.task or "", nbest=nbest).rejected.items():
+            if slot in given or given & (reject.slots or {}).keys():
+                return _fixed(f"The {slot} cannot be used.", reject, Act("request", reject.task, slot))
+        return None
+    if "repeat" in said and (again := tuple(a for a in state.asked if a.act not in (*PREAMBLES, "reject"))):
+        return _fixed("The user asked to hear it again.", *again)
+    if "bye" in said or ("negate" in said and frame.settled):
+        return _fixed("The user needs nothing more.", Act("bye"))
+    if "thanks" in said and frame.settled:
+        return _fixed("The user gave thanks.", Act("thanks"), Act("anything_else"))
+    return None
+
+
+def preamble(state: State, *, nbest: bool) -> Acts:
+    """What to say before the chosen action, when the user's turn moved nothing on."""
+    frame = state.believed if nbest else state.heard
+    if frame.verdict is not None or frame.changed == len(state.moves) - 1:
+        return ()
+    said = {act.act for act in state.said}
+    return tuple(Act(kind) for kind in PREAMBLES if kind in said)[:1]
+
+
+def _fixed(explanation: str, *acts: Act) -> Decision:
+    name = str(Act(acts[0].act, acts[0].task, acts[0].slot))
+    return Decision(acts, name, explanation, details={"exception": True})
