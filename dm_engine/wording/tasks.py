@@ -1,0 +1,191 @@
+"""A domain's wording file, checked and compiled, with stock wording for whatever it leaves out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from dm_engine.acts import Value
+from dm_engine.backends import read_backends
+from dm_engine.domain import Domain
+from dm_engine.domain.files import Place
+from dm_engine.errors import InputError
+from dm_engine.wording.language import Language, Refuse, compile_template
+from dm_engine.wording.spec import SlotWording, WordingFile
+from dm_engine.wording.templates import Show, Template, as_is, capitalised, tidy
+from dm_engine.wording.values import Values
+
+MAX_COLUMNS = 5
+"""How many columns a card shows when the wording file names none."""
+
+
+@dataclass(frozen=True)
+class SlotTexts:
+    name: str
+    questions: tuple[str, ...]
+    phrase: Template
+    example: str | None
+    unknown: Template | None
+    user: tuple[Template, ...]
+
+
+class TaskTexts:
+    def __init__(
+        self,
+        domain: Domain,
+        code: str,
+        language: Language,
+        file: WordingFile,
+        task: str,
+        columns: dict[str, str],
+    ) -> None:
+        self._refuse: Refuse = partial(domain.files.error, f"wording/{code}.yaml")
+        self._language, self._file = language, file
+        self.task, self.spec = task, domain.tasks[task]
+        own, place = file.tasks[task], ("tasks", task)
+        slot_types = {name: slot.type for name, slot in self.spec.slots.items()}
+        self.values = Values(domain, code, language, columns | slot_types, file.words)
+        self.slot_forms = {name: self.values.forms(name) for name in slot_types}
+        for slot in own.slots.keys() - slot_types.keys():
+            raise self._refuse((*place, "slots", slot), f"the slots of {task} are {', '.join(slot_types)}.")
+        self.slots = {slot: self._slot(slot) for slot in dict.fromkeys([*own.slots, *slot_types])}
+
+        request = self.slot_forms | {"values": ()}
+        found = request | {"count": ()}
+        row = self.slot_forms | {name: self.values.forms(name) for name in columns} | {"count": ()}
+        self.name = own.name or task.replace("_", " ")
+        self.goal = self._request((*place, "goal"), own.goal, request)
+        self.aim = self.fill(self.goal, {}, as_is)
+        self.example = own.example or language.say("user_start", goal=self.aim)
+        self.looks_up = bool(columns)
+        self.found = self._request((*place, "found"), own.found, found) if own.found else None
+        self.none = self._request((*place, "none"), own.none, request) if own.none else None
+        self.top = self._compile((*place, "top"), own.top, row) if own.top else None
+        self.title = self._compile((*place, "title"), own.title, row) if own.title else None
+        cells = own.columns or {
+            capitalised(self.label(name)): f"{{{name}}}" for name in list(columns)[:MAX_COLUMNS]
+        }
+        self.columns = {
+            head: self._compile((*place, "columns", head), cell, row) for head, cell in cells.items()
+        }
+        self.user = tuple(self._request((*place, "user"), text, request) for text in own.user)
+
+    def slot(self, name: str) -> SlotTexts:
+        if name not in self.slots:
+            raise InputError(f"{self.task} has no slot {name!r}. Its slots are {', '.join(self.slots)}.")
+        return self.slots[name]
+
+    def label(self, name: str) -> str:
+        return self._language.label(self.slots[name].name) if name in self.slots else name.replace("_", " ")
+
+    def phrases(
+        self,
+        values: Mapping[str, Value],
+        show: Show,
+        named: set[str],
+        choose: Callable[[str], Template] | None = None,
+    ) -> str:
+        """The phrases of the slots that have a value and are not ``named`` yet."""
+        text = ""
+        for name, slot in self.slots.items():
+            if name in values and name not in named:
+                phrase = choose(name) if choose else slot.phrase
+                text += " " + phrase.fill(values, show)
+                named |= phrase.names(values)
+        return text
+
+    def fill(self, template: Template, values: Mapping[str, Value], show: Show, **more: Value) -> str:
+        """A sentence about a request. Its `{values}` stands for every value that it does not name itself."""
+        rest = self.phrases(values, show, template.names(values))
+        return tidy(template.fill({**values, **more, "values": rest}, show))
+
+    def _compile(self, place: Place, text: str, forms: Mapping[str, Sequence[str]]) -> Template:
+        return compile_template(text, forms, place, self._refuse)
+
+    def _request(self, place: Place, text: str, forms: Mapping[str, Sequence[str]]) -> Template:
+        """A template for ``fill``. One without `{values}` gets it at its end, so no value goes unsaid."""
+        if "{values}" not in text:
+            body = text.rstrip(".?!")
+            text = f"{body} {{values}}{text[len(body) :]}"
+        template = self._compile(place, text, forms)
+        always = self.spec.required if place[-1] == "found" else ()
+        for slot in template.names(()) & self.slot_forms.keys() - set(always):
+            raise self._refuse(
+                place, f"{slot} may have no value yet, so put that part in brackets: [… {{{slot}}}]."
+            )
+        return template
+
+    def _slot(self, slot: str) -> SlotTexts:
+        """A slot's wording: the task's own entries, then those shared by slots of its name."""
+        here = ("tasks", self.task, "slots", slot)
+        own = self._file.tasks[self.task].slots.get(slot, SlotWording())
+        given = self._file.slots.get(slot, SlotWording()).model_copy(
+            update=own.model_dump(exclude_unset=True)
+        )
+
+        def place(field: str) -> Place:
+            return (*here, field) if field in own.model_fields_set else ("slots", slot, field)
+
+        def phrase(field: str, text: str) -> Template:
+            template = self._compile(place(field), text, self.slot_forms)
+            if template.names({slot}) != {slot} or slot not in template.names(self.slot_forms):
+                raise self._refuse(
+                    place(field), f"it must name {{{slot}}}, and any other slot only in brackets."
+                )
+            return template
+
+        if self.spec.slots[slot].required and not given.ask:
+            raise self._refuse(here, f"{slot} is required, so add the question that asks for it, as `ask`.")
+        name = given.name or self._language.say("slot_name", name=slot.replace("_", " "))
+        escaped = "".join(2 * letter if letter in "{}[]" else letter for letter in name)
+        stock = self._language.say("slot_phrase", slot=escaped, value=f"{{{slot}}}")
+        questions = [self._compile(place("ask"), text, {}).fill({}) for text in given.ask]
+        unknown = {"value": (), "examples": (), "count": ()}
+        return SlotTexts(
+            name,
+            (*questions, *(ask.fill({"slot": name}) for ask in self._language.phrases["ask"])),
+            phrase("phrase", given.phrase or stock),
+            given.example,
+            self._compile(place("unknown"), given.unknown, unknown) if given.unknown else None,
+            tuple(phrase("user", text) for text in given.user),
+        )
+
+
+class Texts:
+    """Everything that a domain says in one language."""
+
+    def __init__(self, domain: Domain, code: str) -> None:
+        domain.check_language(code)
+        name = f"wording/{code}.yaml"
+        file, refuse = domain.files.read(name, WordingFile), partial(domain.files.error, name)
+        backends = read_backends(domain)
+        slots = dict.fromkeys(slot for task in domain.tasks.values() for slot in task.slots)
+        columns = {task: backends.columns(task) for task in domain.tasks}
+        worded = dict.fromkeys(
+            [*domain.types, *slots, *(name for names in columns.values() for name in names)]
+        )
+        entries = dict.fromkeys(entry for profile in domain.profiles.values() for entry in profile)
+        for section, given, known in (
+            ("tasks", file.tasks, domain.tasks),
+            ("slots", file.slots, slots),
+            ("words", file.words, worded),
+            ("profile", file.profile, entries),
+        ):
+            for key in sorted(given.keys() - known.keys()):
+                raise refuse((section, key), f"the domain has no such name. Use one of {', '.join(known)}.")
+        for type_name, words in file.words.items():
+            if type_name in domain.types and (values := domain.types[type_name].values):
+                for value in sorted(words.keys() - set(values)):
+                    raise refuse(("words", type_name, value), "domain.yaml does not list this value.")
+        for task in domain.tasks:
+            if task not in file.tasks:
+                raise refuse(("tasks",), f"add {task}, with its `goal`: what the user wants to do.")
+        self.domain, self.code, self.language = domain, code, Language(code, file, refuse)
+        self.profile = file.profile
+        self.tasks = {
+            task: TaskTexts(domain, code, self.language, file, task, columns[task]) for task in domain.tasks
+        }
+
+    def task(self, name: str | None) -> TaskTexts:
+        if name is None or name not in self.tasks:
+            raise InputError(f"There is no task {name!r}. The tasks are {', '.join(self.tasks)}.")
+        return self.tasks[name]
