@@ -1,0 +1,1 @@
+"""Who may use the dashboard and the API. Participants have no account."""

@@ -1,0 +1,39 @@
+"""``turnlab serve``, and its two halves for deployments that run them apart."""
+
+import click
+
+from turnlab.runtime import supervisor
+from turnlab.runtime.address import DEFAULT_PORT, LOOPBACK
+
+port_option = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    show_default=True,
+    help="0 picks a free one.",
+)
+host_option = click.option(
+    "--host", default=LOOPBACK, show_default=True, help="Where to listen. Others need TURNLAB_PUBLIC_URL."
+)
+
+
+@click.command()
+@port_option
+@host_option
+def serve(host: str, port: int) -> None:
+    """Start the database, the worker and the web server, and print the links to open."""
+    supervisor.run(bind=(host, port), worker=True, exclusive=True)
+
+
+@click.command()
+@port_option
+@host_option
+def web(host: str, port: int) -> None:
+    """Run the web server. Jobs wait until `turnlab worker` runs on the same database."""
+    supervisor.run(bind=(host, port), worker=False)
+
+
+@click.command()
+def worker() -> None:
+    """Run background and periodic jobs."""
+    supervisor.run(bind=None, worker=True)

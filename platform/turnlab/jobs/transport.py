@@ -1,0 +1,26 @@
+"""kombu's pgmq transport, connected to the database exactly as Django is."""
+
+from typing import Any
+
+from kombu.transport import pgmq
+from pgmq import PGMQueue
+from psycopg_pool import ConnectionPool
+
+from turnlab.runtime.environment import conninfo
+
+
+class Transport(pgmq.Transport):
+    """pgmq rebuilds the address that it is given, dropping ``sslmode`` and breaking passwords with spaces."""
+
+    _pool: ConnectionPool | None = None
+
+    def _create_pgmq_client(self) -> PGMQueue:
+        self._pool = ConnectionPool(conninfo(), min_size=1, max_size=2, timeout=3, open=True)
+        return PGMQueue(pool=self._pool, conn_string=None, init_extension=False)
+
+    def close_connection(self, connection: Any) -> None:
+        try:
+            super().close_connection(connection)
+        finally:
+            if self._pool:
+                self._pool.close()

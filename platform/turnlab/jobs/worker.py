@@ -1,0 +1,28 @@
+"""A worker, with the clock for periodic jobs."""
+
+from celery.beat import EmbeddedService
+from celery.signals import setup_logging
+
+from turnlab.jobs.celery import app
+
+THREADS = 4
+
+
+@setup_logging.connect
+def keep_django_logging(**_: object) -> None:
+    """Celery leaves logging alone if this signal has a receiver."""
+
+
+def work() -> None:
+    """Run jobs in threads. Celery's usual pool makes daemon processes, in which joblib uses one core."""
+    worker = app.Worker(
+        pool="threads",
+        concurrency=THREADS,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler").start()
+    worker.start()

@@ -1,0 +1,84 @@
+"""The processes that the supervisor starts. Each loads its code, waits for the word, and then works."""
+
+import os
+import signal
+import sys
+import threading
+from importlib import import_module
+
+from dm_engine.errors import InputError
+
+released = threading.Event()
+
+
+def _hold_lifeline() -> None:
+    """Wait for the supervisor's word, and take this whole process group down when the supervisor is gone."""
+    while os.read(sys.stdin.fileno(), 1):
+        released.set()
+    os.killpg(0, signal.SIGKILL)
+
+
+def migrate() -> None:
+    from turnlab.jobs.broker import check_broker
+    from turnlab.runtime import database
+
+    database.load_django()
+    released.wait()
+    check_broker()
+    database.migrate()
+
+
+def set_up() -> None:
+    migrate()
+
+    from turnlab.accounts.services import create_sign_in_link, first_experimenter
+    from turnlab.runtime.address import site_url
+    from turnlab.runtime.home import home_path
+    from turnlab.runtime.progress import progress_bar
+    from turnlab.studies.services import ensure_demo
+
+    with progress_bar("Training the demo's models") as progress:
+        ensure_demo(progress)
+    site = site_url()
+    print(
+        f"\nturnlab is running. Stop it with Ctrl-C.\n\n"
+        f"  Participants:  {site}/s/demo/\n"
+        f"  Experimenter:  {site}{create_sign_in_link(first_experimenter())}\n"
+        f"                 (signs you in once; `turnlab link` prints another)\n"
+        f"  Data folder:   {home_path()}\n",
+        flush=True,
+    )
+
+
+def web(descriptor: str) -> None:
+    # Daphne installs Twisted's reactor as it is imported, so it comes first.
+    from daphne.server import Server  # isort: skip
+
+    from turnlab.asgi import application
+
+    import_module("turnlab.urls")  # Now, so that the first visitor does not wait for it.
+    released.wait()
+    # With no action_logger there is no access log, which would hold addresses and the secrets in paths.
+    Server(application, endpoints=[f"fd:fileno={descriptor}"], server_name="turnlab").run()
+
+
+def worker() -> None:
+    from turnlab.runtime.database import load_django
+
+    load_django()
+    from turnlab.jobs.worker import work
+
+    released.wait()
+    work()
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_hold_lifeline, daemon=True).start()
+    role, *arguments = sys.argv[1:]
+    try:
+        if role == "web":
+            web(*arguments)
+        else:
+            {"set-up": set_up, "migrate": migrate, "worker": worker}[role]()
+    except InputError as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,155 @@
+"""Django's settings. What an installation can change comes from the environment: see docs/operations.md."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.http.request import split_domain_port
+from django.utils.functional import SimpleLazyObject
+from psycopg import ProgrammingError
+from psycopg.conninfo import conninfo_to_dict
+
+import turnlab_static
+import turnlab_templates
+from dm_engine.errors import InputError
+from turnlab.runtime import environment
+from turnlab.runtime.home import secret_key
+
+DEBUG = False
+SECRET_KEY = SimpleLazyObject(secret_key)  # Lazy, so that importing the settings writes nothing.
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "turnlab.jobs",
+    "turnlab.accounts",
+    "turnlab.catalog",
+    "turnlab.studies",
+    "turnlab.conversations",
+    "turnlab.analysis",
+    "turnlab.web.participant",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "turnlab.urls"
+ASGI_APPLICATION = "turnlab.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [Path(turnlab_templates.__file__).parent],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Served from where they are installed, so there is no collectstatic step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [Path(turnlab_static.__file__).parent]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+TIME_ZONE = "UTC"
+
+# Database. libpq reads the address, so that Django, the job queue and psql all understand it alike.
+try:
+    _database = conninfo_to_dict(environment.conninfo())
+except ProgrammingError:
+    raise InputError("DATABASE_URL is malformed. Percent-encode special characters in it.") from None
+if not _database.get("dbname"):
+    raise InputError("DATABASE_URL must end with the name of a database.")
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": _database.pop("dbname"),
+        **{key.upper(): _database.pop(key, "") for key in ("user", "password", "host", "port")},
+        "CONN_HEALTH_CHECKS": True,
+        # Under ASGI each request has a thread of its own; without a pool, a crowd exhausts the server.
+        "OPTIONS": {**_database, "pool": {"min_size": 1, "max_size": 20, "max_idle": 60}},
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Accounts
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}", "OPTIONS": options}
+    for name, options in {
+        "MinimumLengthValidator": {"min_length": 10},
+        "CommonPasswordValidator": {},
+        "NumericPasswordValidator": {},
+        "UserAttributeSimilarityValidator": {},
+    }.items()
+]
+LOGIN_URL = "accounts:sign-in"
+LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = LOGIN_URL
+
+# Everything that depends on the public address
+PUBLIC_URL = environment.public_url()
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+CSRF_TRUSTED_ORIGINS = []  # Sockets accept these origins too.
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = (PUBLIC_URL or "").startswith("https:")
+if SESSION_COOKIE_SECURE:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+
+# Browsers share cookies between the ports of one host, and other Django sites use the default names.
+SESSION_COOKIE_NAME = "turnlab_session"
+CSRF_COOKIE_NAME = "turnlab_csrf"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "private": {"()": "turnlab.runtime.logs.PrivateFormatter"},
+        "full": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+    },
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "full" if os.environ.get("TURNLAB_LOG_DETAILS") == "1" else "private",
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,17 @@
+"""Every HTTP address."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+from turnlab.accounts.views import admin_sign_in
+from turnlab.runtime.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("accounts/", include("turnlab.accounts.urls")),
+    # The admin's own form would let passwords be tried without a limit.
+    path("admin/login/", admin_sign_in),
+    path("admin/", admin.site.urls),
+    path("s/", include("turnlab.web.participant.urls")),
+    path("", include("turnlab.web.dashboard.urls")),
+]
