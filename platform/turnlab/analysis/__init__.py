@@ -1,0 +1,1 @@
+"""Measures, results, reports and exports."""

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class AnalysisConfig(AppConfig):
+    name = "turnlab.analysis"
+
+    def ready(self) -> None:
+        from turnlab.analysis.tasks import on_dialog_ended
+        from turnlab.conversations.signals import dialog_ended
+
+        dialog_ended.connect(on_dialog_ended)

@@ -1,0 +1,86 @@
+"""Tables as CSV and XLSX that a spreadsheet opens unharmed, whatever participants typed."""
+
+import csv
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from turnlab.analysis.exports.tables import Cell, TableRow
+
+SHEET_ROWS = 1_048_576
+"""Excel's limit. A longer table goes on in a further sheet."""
+_FORMULA: Final = re.compile(r"[\t\r]|\s*[=+\-@]")
+_NUMBER: Final = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
+    """Write the tables that have a path. The byte order mark tells Excel that they are UTF-8."""
+    with ExitStack() as files:
+        writers = {
+            table: csv.writer(files.enter_context(path.open("w", encoding="utf-8-sig", newline="")))
+            for table, path in paths.items()
+        }
+        for table, row in rows:
+            if table in writers:
+                writers[table].writerow(map(_csv_cell, row))
+
+
+def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+        book, sheets = Workbook(path, options), {}
+        for table, row in rows:
+            if table in sheets:
+                sheets[table].append(row)
+            else:
+                sheets[table] = _Sheet(book, table, row)
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+
+
+def _plain(cell: Cell) -> str | int | float | None:
+    if isinstance(cell, date):
+        return cell.isoformat()
+    return int(cell) if isinstance(cell, bool) else cell
+
+
+def _csv_cell(cell: Cell) -> str | int | float | None:
+    if isinstance(cell, str):
+        return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+    return _plain(cell)
+
+
+class _Sheet:
+    def __init__(self, book: Workbook, name: str, header: Sequence[Cell]) -> None:
+        self.book, self.name, self.header, self.parts = book, name, header, 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self.parts += 1
+        self.sheet = self.book.add_worksheet(self.name if self.parts == 1 else f"{self.name} {self.parts}")
+        self.sheet.freeze_panes(1, 0)
+        for column, title in enumerate(self.header):
+            self.sheet.set_column(column, column, 60 if title in ("text", "acts", "explanation") else 16)
+        self.sheet.set_row(0, None, self.book.add_format({"bold": True}))
+        self.row = 0
+        self.append(self.header)
+
+    def append(self, cells: Sequence[Cell]) -> None:
+        if self.row == SHEET_ROWS:
+            self._begin()
+        for column, cell in enumerate(map(_plain, cells)):
+            if isinstance(cell, str):
+                if cell:
+                    self.sheet.write_string(self.row, column, cell)
+            elif cell is not None:
+                self.sheet.write_number(self.row, column, cell)
+        self.row += 1

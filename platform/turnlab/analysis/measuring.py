@@ -1,0 +1,64 @@
+"""Keeping the stored measures in step with the dialogs."""
+
+import hashlib
+from itertools import islice
+from pathlib import Path
+from typing import Final
+
+import msgspec
+from django.db.models import Exists, OuterRef, QuerySet
+
+from dm_engine import acts, metrics
+from dm_engine.dialog import Record
+from turnlab.analysis.models import Measurement
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.records import iter_records
+
+BATCH: Final = 200
+WHILE_WAITING: Final = 400
+"""The most dialogs that a page measures itself, while someone waits for it."""
+
+_SOURCES: Final = (Path(acts.__file__), *sorted(Path(metrics.__file__).parent.glob("*.py")))
+VERSION: Final = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
+"""Rows from other code count as missing, so an upgrade never pools two definitions of a measure."""
+
+
+def current() -> QuerySet[Measurement]:
+    return Measurement.objects.filter(version=VERSION)
+
+
+def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
+    """Measure those of ``dialogs`` that have ended and lack measures, and say how many they were.
+
+    Any number of callers may do so at once: an ended dialog never changes, so they all write the same.
+    """
+    missing = dialogs.exclude(status=Dialog.Status.ACTIVE).filter(
+        ~Exists(current().filter(dialog=OuterRef("pk")))
+    )
+    # Sliced in Python: a LIMIT makes PostgreSQL probe row by row, which is slowest when none is missing.
+    todo = missing.order_by("pk").values_list("pk", "study").iterator()
+    limited, done = islice(todo, limit), 0
+    while batch := {str(pk): study for pk, study in islice(limited, BATCH)}:
+        records = iter_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
+        Measurement.objects.bulk_create(
+            [_measurement(record, batch[str(record.id)]) for record in records],
+            update_conflicts=True,
+            unique_fields=["dialog"],
+            update_fields=[field.name for field in Measurement._meta.fields if not field.primary_key],
+        )
+        done += len(batch)
+    return done
+
+
+def _measurement(record: Record, study: int | None) -> Measurement:
+    measures = metrics.measure_dialog(record)
+    return Measurement(
+        dialog_id=str(record.id),
+        study_id=study,
+        condition=record.condition,
+        version=VERSION,
+        success=measures.success,
+        shape=measures.shape or "",
+        measures=msgspec.to_builtins(measures),
+        **msgspec.structs.asdict(metrics.tally(measures)),
+    )

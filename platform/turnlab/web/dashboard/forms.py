@@ -1,0 +1,96 @@
+from collections.abc import Iterable
+from typing import Any, Final
+
+from django import forms
+from django.conf.locale import LANG_INFO
+from django.db.models import Q, QuerySet
+from django.http import QueryDict
+
+from dm_engine.domain import BUNDLED
+from dm_engine.managers import MANAGERS
+from turnlab.catalog.services import bundled_domain
+from turnlab.conversations.models import Dialog
+from turnlab.studies.models import Study
+
+RESULTS: Final = {
+    "success": ("Successful", Q(measurement__success=True)),
+    "failure": ("Failed", Q(measurement__success=False)),
+    "wrong_goal": ("With a wrong goal", Q(measurement__wrong_goals=1)),
+    "errors": ("With understanding errors", Q(measurement__errors__gt=0)),
+}
+MANAGER_NOTES: Final = {
+    "rule": "Follows a graph of rules, on the best reading alone.",
+    "hybrid": "Takes the action of least expected cost over the user's possible goals.",
+    "generic": "One classifier chooses the next action, whatever the task.",
+    "task": "Predicts the subtask, then asks that subtask's classifier.",
+}
+
+
+def _choice(label: str, options: Iterable[tuple[str, Any]], blank: str = "All") -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=[("", blank), *options], required=False)
+
+
+def _named(names: Iterable[str]) -> list[tuple[str, str]]:
+    return [(name, name) for name in names]
+
+
+class DialogFilter(forms.Form):
+    """Each field is named after the lookup that it fills in, except ``result`` and ``participant``."""
+
+    def __init__(self, data: QueryDict, study: Study | None) -> None:
+        super().__init__(data, label_suffix="")
+        if study:
+            self.fields["condition"] = _choice("Condition", _named(c.name for c in study.config.conditions))
+            self.fields["scenario"] = _choice("Scenario", _named(study.config.scenarios))
+        else:
+            self.fields["origin"] = _choice("Opened by", [("trial", "Try page"), ("api", "API")])
+        self.fields["status"] = _choice(
+            "Status", ((v, text.capitalize()) for v, text in Dialog.Status.choices)
+        )
+        self.fields["result"] = _choice("Result", ((key, label) for key, (label, _) in RESULTS.items()))
+        if study:
+            self.fields["participant"] = forms.CharField(required=False, max_length=16)
+            self.fields["participant"].widget.attrs["placeholder"] = "p001"
+
+    def narrow(self, dialogs: QuerySet[Dialog]) -> QuerySet[Dialog]:
+        if not self.is_valid():
+            return dialogs.none()
+        given = {name: value for name, value in self.cleaned_data.items() if value}
+        if result := given.pop("result", None):
+            dialogs = dialogs.filter(RESULTS[result][1])
+        if pseudonym := given.pop("participant", None):
+            dialogs = dialogs.filter(participant__pseudonym=pseudonym.lower())
+        return dialogs.filter(**given)
+
+
+class TrialForm(forms.Form):
+    manager = forms.ChoiceField(choices=_named(MANAGERS), initial=MANAGERS[0], widget=forms.RadioSelect)
+    domain = forms.ChoiceField(choices=_named(BUNDLED), initial="travel")
+
+    def __init__(self, data: QueryDict | None, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial, label_suffix="")
+        domains = {name: bundled_domain(name) for name in BUNDLED}
+        languages = dict.fromkeys(code for domain in domains.values() for code in domain.languages)
+        self.fields["language"] = forms.ChoiceField(
+            choices=[(code, LANG_INFO.get(code, {}).get("name", code)) for code in languages]
+        )
+        groups = [
+            (
+                name,
+                [
+                    (f"{name}/{key}", f"{key}: {s.title[domain.languages[0]]}")
+                    for key, s in domain.scenarios.items()
+                ],
+            )
+            for name, domain in domains.items()
+        ]
+        self.fields["scenario"] = _choice("Scenario", groups, "None: say what you like")
+
+    def managers(self) -> list[tuple[Any, str]]:
+        return [(radio, MANAGER_NOTES.get(radio.data["value"], "")) for radio in self["manager"]]
+
+    def clean_scenario(self) -> str:
+        domain, _, scenario = self.cleaned_data["scenario"].partition("/")
+        if scenario and domain != self.cleaned_data.get("domain"):
+            raise forms.ValidationError(f"That scenario belongs to the domain {domain}.")
+        return str(scenario)

@@ -1,0 +1,61 @@
+"""A dialog's record, arranged for reading: what was understood, what was decided, and why."""
+
+from typing import Any, Final, NamedTuple
+
+from dm_engine.dialog import Decision, Record, Turn
+from dm_engine.metrics import Delivery, judge_deliveries, measure_dialog
+from turnlab.studies.config import StudyConfig
+
+SHOWN: Final = 5
+"""The longest ranking that is shown for one turn."""
+SHOWN_ELSEWHERE: Final = frozenset({"goals", "rule_action", "subtask", "subtask_probability", "exception"})
+
+
+class Reasons(NamedTuple):
+    alternatives: list[tuple[str, float]]
+    goals: list[tuple[str, float]]
+    other: list[tuple[str, object]]
+
+
+class Entry(NamedTuple):
+    turn: Turn
+    reasons: Reasons | None
+    deliveries: list[Delivery]
+
+
+def describe(record: Record) -> dict[str, Any]:
+    measures, deliveries = measure_dialog(record), judge_deliveries(record)
+    entries = [
+        Entry(turn, turn.decision and _reasons(turn.decision), [d for d in deliveries if d.turn == at])
+        for at, turn in enumerate(record.turns)
+    ]
+    return {
+        "record": record,
+        "measures": measures,
+        "objectives": [
+            (objective.task, list(objective.slots.items()), met)
+            for objective, met in zip(record.objectives, measures.objectives_met, strict=True)
+        ],
+        "entries": entries,
+        "exchanges": [entries[at : at + 2] for at, turn in enumerate(record.turns) if turn.speaker == "user"],
+    }
+
+
+def _reasons(decision: Decision) -> Reasons:
+    goals = sorted(dict(decision.details.get("goals", ())).items(), key=lambda goal: -goal[1])
+    other = [(k.replace("_", " "), v) for k, v in decision.details.items() if k not in SHOWN_ELSEWHERE]
+    return Reasons(list(decision.alternatives[:SHOWN]), goals[:SHOWN], other)
+
+
+def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, object, str]]:
+    """Each answered question's id and text, with the answer's value and label, as the participant saw it."""
+    form, language = config.questionnaire, record.language or config.languages[0]
+    answers = []
+    for question in form.questions:
+        if question.id in record.answers:
+            value = record.answers[question.id]
+            label = (
+                question.not_applicable[language] if value is None else form.labels[language][int(value) - 1]
+            )
+            answers.append((question.id, question.text[language], value, label))
+    return answers

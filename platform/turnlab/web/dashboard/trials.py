@@ -1,0 +1,38 @@
+"""Trying a manager, with its reasons shown beside the chat. These dialogs belong to no study."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from dm_engine.errors import InputError
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.records import to_record
+from turnlab.conversations.services import open_dialog, scenario_card
+from turnlab.web.dashboard.forms import TrialForm
+from turnlab.web.dashboard.transcripts import describe
+
+
+def start(request: HttpRequest) -> HttpResponse:
+    form = TrialForm(request.POST if request.method == "POST" else None, request.GET.dict())
+    if form.is_valid():
+        try:
+            dialog = open_dialog(**form.cleaned_data, origin=Dialog.Origin.TRIAL, user=request.user)
+        except InputError as error:
+            form.add_error(None, str(error))
+        else:
+            return redirect("dashboard:trial", dialog.pk)
+    return render(request, "dashboard/try.html", {"form": form})
+
+
+def chat(request: HttpRequest, pk: str) -> HttpResponse:
+    dialog = _trial(pk)
+    context = {"dialog": dialog, "card": scenario_card(dialog), **describe(to_record(dialog))}
+    return render(request, "dashboard/trial.html", context)
+
+
+def reasons(request: HttpRequest, pk: str) -> HttpResponse:
+    return render(request, "dashboard/live_reasons.html", describe(to_record(_trial(pk))))
+
+
+def _trial(pk: str) -> Dialog:
+    """Only a trial's socket is handed out: nobody may type into a participant's dialog."""
+    return get_object_or_404(Dialog, pk=pk, origin=Dialog.Origin.TRIAL)

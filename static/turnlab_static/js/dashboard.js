@@ -1,0 +1,40 @@
+// Copy buttons, and the polling of live progress.
+
+const POLL_MS = 3000;
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    const field = document.getElementById(button.dataset.copy);
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      button.textContent = "Copied";
+    } catch {
+      // Browsers keep the clipboard from pages served over plain HTTP.
+      button.textContent = "Press Ctrl+C";
+    }
+    setTimeout(() => (button.textContent = label), 2000);
+  });
+}
+
+for (const region of document.querySelectorAll("[data-poll]")) {
+  let shown = null;
+  setInterval(() => document.hidden || htmx.trigger(region, "poll"), POLL_MS);
+  region.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    // Swapping in the same numbers would only take away the reader's focus and scroll position.
+    if (detail.serverResponse === shown) detail.shouldSwap = false;
+    else if (detail.shouldSwap) shown = detail.serverResponse;
+  });
+  region.addEventListener("htmx:afterRequest", ({ detail }) => {
+    document.getElementById("stale").hidden = Boolean(detail.successful);
+  });
+}
+
+// A fragment that was redirected is the sign-in page: the session is over.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (new URL(detail.xhr.responseURL).pathname !== detail.pathInfo.requestPath) {
+    detail.shouldSwap = false;
+    location.reload();
+  }
+});
