@@ -20,6 +20,7 @@ from dm_engine.domain import BUNDLED
 SEED = 2021
 HERE = Path(__file__).parent
 Row: TypeAlias = dict[str, str | int | float]
+Point: TypeAlias = tuple[float, float]
 DAILY = "1234567"
 SOME_DAYS = ("12345", "1357", "246", "567", "67")
 
@@ -27,11 +28,11 @@ AIRLINES = ("Aerovela", "Cirrolink", "Nubelia", "Petrelia", "Zefirjet")
 TIMETABLES = 16
 """Timetables for each of the three levels of service."""
 CROSSINGS = {
-    "britain": ("London", "Brussels"),
-    "scandinavia": ("Copenhagen", "Copenhagen"),
-    "italy": ("Florence", "Florence"),
+    "britain": (50.95, 1.86),
+    "scandinavia": (55.68, 12.57),
+    "italy": (44.2, 10.9),
 }
-"""For land joined to the mainland at one point: the cities through which overland journeys leave and enter."""
+"""For land that is joined to the mainland at one point, where journeys by land pass."""
 CARS = {  # Seats, minimum age, euros a day.
     "small": (4, 18, 26),
     "compact": (5, 18, 33),
@@ -95,6 +96,10 @@ class City(BaseModel):
     warmest: int
     rain: str
 
+    @property
+    def point(self) -> Point:
+        return self.latitude, self.longitude
+
 
 def read(name: str) -> list[dict[str, str]]:
     return list(csv.DictReader((HERE / name).read_text(encoding="utf-8").splitlines()))
@@ -103,21 +108,20 @@ def read(name: str) -> list[dict[str, str]]:
 CITIES = {row["city"]: City.model_validate(row) for row in read("travel_cities.csv")}
 
 
-def distance(a: City, b: City) -> float:
+def distance(a: Point, b: Point) -> float:
     """Kilometres along the great circle."""
-    north, south, east = map(math.radians, (a.latitude, b.latitude, a.longitude - b.longitude))
+    north, south, east = map(math.radians, (a[0], b[0], a[1] - b[1]))
     cosine = math.sin(north) * math.sin(south) + math.cos(north) * math.cos(south) * math.cos(east)
     return 6371 * math.acos(min(cosine, 1))
 
 
 def overland(a: City, b: City) -> float:
     """Kilometres by road; infinite where the sea is in the way."""
-    stops = [a, b]
+    stops = [a.point, b.point]
     if a.land != b.land:
         if not {a.land, b.land} <= {"europe", *CROSSINGS}:
             return math.inf
-        leave, enter = CROSSINGS.get(a.land, ()), CROSSINGS.get(b.land, ())
-        stops = [a, *(CITIES[name] for name in (*leave, *reversed(enter))), b]
+        stops[1:1] = [CROSSINGS[land] for land in (a.land, b.land) if land in CROSSINGS]
     return 1.22 * sum(map(distance, stops, stops[1:]))
 
 
@@ -131,7 +135,7 @@ def clock(minutes: int) -> str:
 
 def flight(a: City, b: City) -> tuple[int, int, int] | None:
     """Minutes, stops and the usual fare; nothing between neighbours."""
-    km, sizes = distance(a, b), a.airport + b.airport
+    km, sizes = distance(a.point, b.point), a.airport + b.airport
     if overland(a, b) < 340:
         return None
     stops = int(km > {2: 0, 3: 900, 4: 3000, 5: 9000, 6: 13000}[sizes]) + int(km > 13000 and sizes < 4)
@@ -157,10 +161,10 @@ def ways() -> Iterator[Row]:
 
 def flights(rng: Random) -> tuple[list[Row], list[Row]]:
     """Routes, and the weekly timetables that they share."""
-    levels = {2: (8, 11, 14, 17, 20), 1: (8, 13, 18), 0: None}
+    levels = ((8, 11, 14, 17, 20), (8, 13, 18), ())  # Busy, quiet, and long-haul at any two hours.
     hours = [
         pattern or sorted(rng.sample(range(7 + n % 3, 23, 3), 2))
-        for pattern in levels.values()
+        for pattern in levels
         for n in range(TIMETABLES)
     ]
     times = [[60 * hour + rng.randrange(-80, 40, 5) for hour in pattern] for pattern in hours]

@@ -1,6 +1,6 @@
 """What `backends.yaml` may hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
@@ -131,7 +131,9 @@ class BackendsFile(Section):
             yield ("pick",), f"under `match`, name the column that equals the slot {lookup.pick!r}."
 
 
-def _expect(place: Place, name: str, what: str, kinds: dict[str, str], kind: str | None = None) -> Mistakes:
+def _expect(
+    place: Place, name: str, what: str, kinds: Mapping[str, str], kind: str | None = None
+) -> Mistakes:
     if name not in kinds:
         yield place, f"there is no {what} {name!r}. Use one of {', '.join(kinds)}."
     elif kind and kinds[name] != kind:

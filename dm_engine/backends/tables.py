@@ -16,8 +16,9 @@ from dm_engine.domain import Domain, DomainError
 DELIMITERS = ",;\t"
 TITLE_ROWS = 20
 """How far down the header may be."""
-NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d+)?")
+NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d+)?(?:[eE][-+]?\d{1,2})?")
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+CONTROL = re.compile(r"[\x00-\x1f]")
 CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::00)?")
 
 
@@ -43,7 +44,7 @@ def read_table(domain: Domain, name: str, columns: Mapping[str, str]) -> list[Ro
         row: Row = {}
         for column, position, read in readers:
             try:
-                row[column] = read(cells[position].strip())
+                row[column] = read(" ".join(cells[position].split()))
             except ValueError as error:
                 raise DomainError(f"{file}, line {line}, column {column}: {error}") from None
         rows.append(row)
@@ -92,7 +93,7 @@ def _cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[st
         values = {value.casefold(): value for value in domain.types[type_name].values}
         return partial(_name, type_name, values)
     readers: dict[str, Callable[[str], Value]] = {
-        "name": str,
+        "name": _text,
         "number": partial(_number, delimiter),
         "time": _time,
         "date": _date,
@@ -101,8 +102,14 @@ def _cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[st
     return readers[kind]
 
 
+def _text(text: str) -> str:
+    if CONTROL.search(text):
+        raise ValueError(f"{text!r} holds a control character. Remove it.")
+    return text
+
+
 def _name(type_name: str, values: Mapping[str, str], text: str) -> str:
-    if (value := values.get(" ".join(text.casefold().split()))) is None:
+    if (value := values.get(text.casefold())) is None:
         raise ValueError(f"{text!r} is not a {type_name}. Correct it, or add it to that type in domain.yaml.")
     return value
 

@@ -70,11 +70,12 @@ class Language:
         for key, patterns in self._dates.items():
             for variant, pattern in enumerate(patterns):
                 try:
-                    self.date(date(2000, 1, 1), key, variant)
+                    self.formatted(date(2000, 1, 1), key, variant)
                 except (KeyError, ValueError, AttributeError, TypeError):
                     raise refuse(
                         ("dates", key), f"{pattern!r} is no date pattern. Try EEEE d MMMM."
                     ) from None
+        self._euphony = own.euphony | overrides.euphony
         self._articles = overrides.articles or own.articles
         symbols = {",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale)}
         self._symbols = str.maketrans(symbols)
@@ -86,14 +87,17 @@ class Language:
     def listing(self, items: Sequence[str], conjunction: str = "all_of") -> str:
         if len(items) < 2:
             return "".join(items)
-        return self.say(conjunction, first=", ".join(items[:-1]), last=items[-1])
+        text = self.say(conjunction, first=", ".join(items[:-1]), last=items[-1])
+        for plain, better in self._euphony.items():
+            text = text.replace(plain, better)
+        return text
 
     def label(self, name: str) -> str:
         """A name without its article."""
         article, _, rest = name.partition(" ")
         return rest if rest and article in self._articles else name
 
-    def date(self, day: date, pattern: str, variant: int = 0) -> str:
+    def formatted(self, day: date, pattern: str, variant: int = 0) -> str:
         patterns = self._dates[pattern]
         return _format_date(day, patterns[variant % len(patterns)], self._locale)
 
@@ -101,20 +105,20 @@ class Language:
         """A date in full, `short` for a card, or as the `when` or `the` part of a sentence."""
         ahead = (day - today).days
         if form == "short":
-            return self.date(day, "short")
+            return self.formatted(day, "short")
         if form and ahead in (0, 1):
             return self.say("tomorrow" if ahead else "today")
-        text = self.date(day, "long" if 0 <= ahead <= YEARLESS_DAYS else "with_year")
+        text = self.formatted(day, "long" if 0 <= ahead <= YEARLESS_DAYS else "with_year")
         return self.say(f"{form}_date", date=text) if form else text
 
-    def number(self, number: float, *, cents: bool = False) -> str:
+    def number(self, number: float, *, money: bool = False) -> str:
         """Babel supplies only the symbols: its own formatting would take most of a reply's time."""
         if number == int(number):
-            return f"{int(number):,}".translate(self._symbols) if abs(number) > 9999 else str(int(number))
-        return (f"{number:,.2f}" if cents else f"{round(number, 6):,}").translate(self._symbols)
+            return f"{int(number):,}".translate(self._symbols) if money else str(int(number))
+        return (f"{number:,.2f}" if money else str(round(number, 6))).translate(self._symbols)
 
     def money(self, amount: float) -> str:
-        return self.say("money", amount=self.number(amount, cents=True))
+        return self.say("money", amount=self.number(amount, money=True))
 
     def duration(self, minutes: float) -> str:
         hours, rest = divmod(round(minutes), 60)

@@ -34,6 +34,7 @@ class TaskWording(Section):
     example: Text | None = Field(None, description="A request to suggest to a user who is stuck.")
     found: Text | None = Field(None, description="The sentence that opens a delivery.")
     top: Text | None = Field(None, description="The sentence about the first row.")
+    only: Text | None = Field(None, description="Replaces `top` when just one row matches.")
     none: Text | None = Field(None, description="The reply when no row matches.")
     title: Text | None = Field(None, description="The card's title.")
     columns: dict[str, Text] = Field({}, description="The card's cells, by heading.")
@@ -44,6 +45,7 @@ class TaskWording(Section):
 class PhrasesFile(Section):
     phrases: dict[Name, Variants] = {}
     dates: dict[Name, Variants] = Field({}, description="Date patterns of the Unicode CLDR.")
+    euphony: dict[Text, str] = Field({}, description="Replacements in lists, as Spanish needs for y and o.")
     articles: tuple[str, ...] = Field((), description="Left off a slot's name when it serves as a label.")
 
 

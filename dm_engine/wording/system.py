@@ -39,12 +39,7 @@ class Wording:
         prompt = history.prompt_of(acts)
         said: list[str] = []
         card = None
-        if prompt and prompt.act == "request" and prompt.slot and history.task_shown(before) != prompt.task:
-            introduction = say("task_begun", goal=self._texts.task(prompt.task).aim)
-        elif prompt and prompt.act == "confirm" and prompt.slot and history.task_shown(before) != prompt.task:
-            introduction = say("task_assumed", goal=self._texts.task(prompt.task).aim)
-        else:
-            introduction = ""
+        introduction = self._introduction(prompt, before)
         for act in acts:
             kind = act.act
             if introduction and kind in ("reject", *history.PROMPTS):
@@ -85,6 +80,13 @@ class Wording:
     def slot_name(self, task: str, slot: str) -> str:
         return self._texts.task(task).label(slot)
 
+    def _introduction(self, prompt: Act | None, before: Sequence[Acts]) -> str:
+        """Before a task's first question about a slot, which task was understood."""
+        if not (prompt and prompt.slot) or prompt.act == "offer" or history.task_shown(before) == prompt.task:
+            return ""
+        key = "task_begun" if prompt.act == "request" else "task_assumed"
+        return self._language.say(key, goal=self._texts.task(prompt.task).aim)
+
     def _ask(self, act: Act, attempt: int, state: State) -> list[str]:
         """A question: rephrased when put again, then with an example, then with a way out."""
         questions = self._questions(act, state.today)
@@ -97,7 +99,8 @@ class Wording:
         return [question]
 
     def _questions(self, act: Act, today: date) -> Sequence[str]:
-        key, parts = act.act, {}
+        key = act.act
+        parts: dict[str, Value] = {}
         if act.act in ("offer", "confirm") or (act.act == "request" and act.task):
             texts = self._texts.task(act.task)
             if act.act == "request" and act.slot:
@@ -115,7 +118,9 @@ class Wording:
             key = "change" if act.act == "request" else "confirm_all" if values else "confirm_task"
             return key, {"goal": texts.fill(texts.goal, values, show)}
         slot, value = texts.slot(act.slot), act.value
-        if value is None or value == ANY:
+        if value is None:
+            raise InputError(f"To confirm {act.slot}, give the value to ask about.")
+        if value == ANY:
             return "confirm_any", {"slot": slot.name}
         if not self._texts.domain.type_of(texts.task, act.slot).holds(value, today):
             shown = show(act.slot, "", value)
@@ -130,7 +135,7 @@ class Wording:
             return say(f"example_{act.act}")
         if act.task is None:
             tasks = list(self._texts.tasks.values())
-            return say("example", example=tasks[len(state.moves) // 2 % len(tasks)].example)
+            return say("example_task", example=tasks[len(state.moves) // 2 % len(tasks)].example)
         texts = self._texts.task(act.task)
         if (slot := act.slot or next(iter(texts.spec.slots), None)) is None:
             return say("way_out")

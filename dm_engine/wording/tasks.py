@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dm_engine.acts import Value
+from dm_engine.acts import ANY, Value
 from dm_engine.backends import read_backends
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place
@@ -14,6 +14,7 @@ from dm_engine.wording.spec import SlotWording, WordingFile
 from dm_engine.wording.templates import Show, Template, as_is, capitalised, tidy
 from dm_engine.wording.values import Values
 
+RESERVED = {"values", "matches"}
 MAX_COLUMNS = 5
 """How many columns a card shows when the wording file names none."""
 
@@ -43,6 +44,8 @@ class TaskTexts:
         self.task, self.spec = task, domain.tasks[task]
         own, place = file.tasks[task], ("tasks", task)
         slot_types = {name: slot.type for name, slot in self.spec.slots.items()}
+        for name in sorted((columns | slot_types).keys() & RESERVED):
+            raise self._refuse(place, f"{{{name}}} has a meaning of its own. Rename that slot or column.")
         self.values = Values(domain, code, language, columns | slot_types, file.words)
         self.slot_forms = {name: self.values.forms(name) for name in slot_types}
         for slot in own.slots.keys() - slot_types.keys():
@@ -50,8 +53,8 @@ class TaskTexts:
         self.slots = {slot: self._slot(slot) for slot in dict.fromkeys([*own.slots, *slot_types])}
 
         request = self.slot_forms | {"values": ()}
-        found = request | {"count": ()}
-        row = self.slot_forms | {name: self.values.forms(name) for name in columns} | {"count": ()}
+        found = request | {"matches": ()}
+        row = self.slot_forms | {name: self.values.forms(name) for name in columns} | {"matches": ()}
         self.name = own.name or task.replace("_", " ")
         self.goal = self._request((*place, "goal"), own.goal, request)
         self.aim = self.fill(self.goal, {}, as_is)
@@ -60,6 +63,7 @@ class TaskTexts:
         self.found = self._request((*place, "found"), own.found, found) if own.found else None
         self.none = self._request((*place, "none"), own.none, request) if own.none else None
         self.top = self._compile((*place, "top"), own.top, row) if own.top else None
+        self.only = self._compile((*place, "only"), own.only, row) if own.only else self.top
         self.title = self._compile((*place, "title"), own.title, row) if own.title else None
         cells = own.columns or {
             capitalised(self.label(name)): f"{{{name}}}" for name in list(columns)[:MAX_COLUMNS]
@@ -107,7 +111,8 @@ class TaskTexts:
             body = text.rstrip(".?!")
             text = f"{body} {{values}}{text[len(body) :]}"
         template = self._compile(place, text, forms)
-        always = self.spec.required if place[-1] == "found" else ()
+        delivered = self.spec.required if place[-1] == "found" else ()
+        always = [slot for slot in delivered if self.spec.slots[slot].if_any != ANY]
         for slot in template.names(()) & self.slot_forms.keys() - set(always):
             raise self._refuse(
                 place, f"{slot} may have no value yet, so put that part in brackets: [… {{{slot}}}]."

@@ -1,4 +1,4 @@
-"""What a simulated user types. Its templates are kept apart from the examples that understanding learns from."""
+"""What a simulated user types, from templates that understanding is never trained on."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -131,9 +131,9 @@ class _Message:
         if form == "when" and 2 < ahead < 10 and rng.random() < 0.15:
             return language.say("user_in_days", days=ahead)
         if 1 < ahead < 7 and rng.random() < 0.6:
-            text = language.date(day, "weekday")
+            text = language.formatted(day, "weekday")
         else:
-            text = language.date(day, "user" if 0 < ahead < 365 else "with_year", rng.randrange(60))
+            text = language.formatted(day, "user" if 0 < ahead < 365 else "with_year", rng.randrange(60))
         return language.say("when_date" if form == "when" else "the_date", date=text)
 
     def _time(self, time: str) -> str:

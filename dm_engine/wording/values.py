@@ -66,7 +66,7 @@ class Values:
         if kind == "date" and (day := as_date(value)):
             return language.day(day, form, today)
         if kind == "weekdays":  # The year 2001 began on a Monday.
-            return ", ".join(language.date(date(2001, 1, int(day)), "short_weekday") for day in value)
+            return ", ".join(language.formatted(date(2001, 1, int(day)), "short_weekday") for day in value)
         if kind in ("text", "time"):
             return value
         if kind == "name" and self._domain.types[self._types[name]].holds(value, today):

@@ -64,6 +64,7 @@ phrases:
   confirm_odd: ["Did you say {value} for {slot}?", "For {slot}, I understood {value}. Is that what you meant?"]
   pick: [Which would you like?, "Which one shall I use as {slot}?"]
   example: For example, you could say “{example}”.
+  example_task: "For example, you could say: “{example}”"
   example_or_any: For example, you could say “{example}”, or “it doesn't matter”.
   example_change: For example, you could say “{slot} is {example}”.
   example_confirm: Just say “yes”, or say “no” and tell me what is right.
@@ -77,14 +78,15 @@ phrases:
     - If you need nothing more, just say “goodbye”.
 
   # Results
-  found: I found {count} {count:result|results} {values}.
+  found: I found {matches} {matches:result|results} {values}.
   top: "First on the list: {row}."
   none: I found nothing {values}. You could try changing one of the details.
   done: All right, I will {goal}.
   offer: To {goal}, you can choose {choices}.
-  relaxed: There was no exact match, so I ignored {slots} ({values}).
+  relaxed: There was no exact match, so I ignored {slots}.
+  ignored: "{slot} ({value})"
   relaxed_note: Ignoring {slots}.
-  showing: Showing {shown} of {count}.
+  showing: Showing {shown} of {matches}.
 
   # Values that cannot be used
   reject: Sorry, I can't use {value} as {slot}.

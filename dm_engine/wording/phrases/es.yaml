@@ -1,5 +1,7 @@
 # Stock wording, model-written. en.yaml explains the format.
 articles: [el, la, los, las]
+euphony: {" y i": " e i", " y I": " e I", " o o": " u o", " o O": " u O", " o ó": " u ó", " o Ó": " u Ó",
+          " o ho": " u ho", " o Ho": " u Ho"}
 
 dates:
   long: EEEE d 'de' MMMM
@@ -60,6 +62,7 @@ phrases:
   confirm_odd: ["¿Has dicho {value} para {slot}?", "Para {slot} he entendido {value}. ¿Es lo que querías decir?"]
   pick: ["¿Qué opción prefieres?", "¿Cuál anoto para {slot}?"]
   example: Por ejemplo, puedes decir «{example}».
+  example_task: "Por ejemplo, puedes decir: «{example}»."
   example_or_any: Por ejemplo, puedes decir «{example}» o «me da igual».
   example_change: Por ejemplo, puedes decir «{slot} es {example}».
   example_confirm: Basta con decir «sí», o decir «no» y darme el dato correcto.
@@ -73,14 +76,15 @@ phrases:
     - Si no necesitas nada más, basta con decir «adiós».
 
   # Results
-  found: He encontrado {count} {count:resultado|resultados} {values}.
+  found: He encontrado {matches} {matches:resultado|resultados} {values}.
   top: "En primer lugar: {row}."
   none: No he encontrado nada {values}. Prueba a cambiar algún dato.
   done: De acuerdo, voy a {goal}.
   offer: Para {goal}, puedes elegir {choices}.
-  relaxed: No había nada que lo cumpliera todo, así que no he tenido en cuenta {slots} ({values}).
+  relaxed: No hay resultados exactos, así que he buscado sin tener en cuenta {slots}.
+  ignored: "{slot} ({value})"
   relaxed_note: Sin tener en cuenta {slots}.
-  showing: Se muestran {shown} de {count}.
+  showing: Se muestran {shown} de {matches}.
 
   # Values that cannot be used
   reject: Lo siento, no puedo usar {value} para {slot}.

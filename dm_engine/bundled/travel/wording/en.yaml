@@ -30,7 +30,7 @@ slots:
     example: tomorrow
     user: ["{date:when}", "{date:when}", "for {date}"]
   time:
-    name: the earliest time
+    name: the start time
     ask: ["From what time?", "What is the earliest time that suits you?"]
     phrase: ", starting at {time} or later"
     user: ["after {time}", "from {time} onwards", "starting at {time} or later"]
@@ -40,8 +40,9 @@ tasks:
     name: how to get to a city
     goal: find out how to [travel from {origin} to {destination}|get to {destination}|get to your destination]
     example: How do I get to Seville by train?
-    found: I found {count} {count:way|ways} to travel {values}.
-    top: "{count:Going|The quickest, going} by {transport} from {origin}{count:|,} takes {minutes} and costs about {price}."
+    found: I found {matches} {matches:way|ways} to travel {values}.
+    top: The quickest is by {transport} from {origin}, which takes {minutes} and costs about {price}.
+    only: The journey by {transport} takes {minutes} and costs about {price}.
     none: There is no way to travel {values}. Try another city.
     title: Getting to {destination}
     columns: {From: "{origin}", By: "{transport}", Takes: "{minutes}", About: "{price}"}
@@ -66,8 +67,8 @@ tasks:
     name: flight schedules
     goal: find a flight
     example: I need a flight to Rome tomorrow
-    found: I found {count} {count:flight|flights} {values}.
-    top: "{count:It|The first} leaves at {departs} and lands at {arrives}{days_later}, {stops:phrase}, for {price}."
+    found: I found {matches} {matches:flight|flights} {values}.
+    top: "{matches:It|The first} leaves at {departs} and lands at {arrives}{days_later}, {stops:phrase}, for {price}."
     none: There are no flights {values}. The cities may be too close together, so try asking me how to get there.
     title: "{origin} to {destination}[, {date:short}], {ticket_class}"
     columns:
@@ -112,7 +113,7 @@ tasks:
     goal: check the weather
     example: What's the weather in Granada tomorrow?
     found: Here is the forecast [for {city}] {values}.
-    top: "{count:Expect|On the first day, expect} {sky:phrase}, with a low of {low} °C and a high of {high} °C."
+    top: "{matches:Expect|On the first day, expect} {sky:phrase}, with a low of {low} °C and a high of {high} °C."
     none: I have no forecast {values}.
     title: Weather in {city}
     columns: {Day: "{date:short}", Sky: "{sky}", Low: "{low} °C", High: "{high} °C", Rain or snow: "{rain}%"}
@@ -143,8 +144,8 @@ tasks:
     name: car rental
     goal: rent [{car_type:a}|a car]
     example: I want to rent a car in Malaga
-    found: I found {count} {count:offer|offers} to rent [{car_type:a}|a car] {values}.
-    top: "{count:It|The cheapest} is {car_type:a} from {company}, {office:at}, for {total} in total."
+    found: I found {matches} {matches:offer|offers} to rent [{car_type:a}|a car] {values}.
+    top: "{matches:It|The cheapest} is {car_type:a} from {company}, {office:at}, for {total} in total."
     none: I found no offers to rent [{car_type:a}|a car] {values}. SUVs and vans need a driver of 21 or over, and luxury cars one of 25 or over.
     title: Car rental in {city}[, {days} {days:day|days}]
     columns: {Company: "{company}", Car: "{car_type}", Office: "{office}", Per day: "{price}", Total: "{total}"}
@@ -200,8 +201,9 @@ tasks:
     name: hotel booking
     goal: find [a room at {name}|a hotel]
     example: I need a hotel in Lisbon for two people
-    found: I found [availability at {name}|{count} {count:hotel|hotels}] {values}.
-    top: "{count:|The best rated, }{name}{count:|,} has {category} {category:star|stars} and costs {total} for {nights} {nights:night|nights}."
+    found: I found [availability at {name}|{matches} {matches:hotel|hotels}] {values}.
+    top: The best rated is {name} ({category} {category:star|stars}), at {total} for {nights} {nights:night|nights}.
+    only: At {name} ({category} {category:star|stars}), the stay costs {total} for {nights} {nights:night|nights}.
     none: I found no hotel {values}. A room sleeps four at most, so try more rooms.
     title: Hotels in {city}[, {nights} {nights:night|nights}]
     columns: {Hotel: "{name}", Stars: "{category}", Rating: "{rating}", Room per night: "{price}", Total: "{total}"}
@@ -257,7 +259,7 @@ tasks:
     name: sightseeing
     goal: find [{kind:plural}|places] to visit
     example: What can I see in Prague?
-    found: I found {count} [{kind:plural}|places] to visit {values}.
+    found: I found {matches} [{kind:plural}|places] to visit {values}.
     top: The best rated is the {name_en}, open from {opens} to {closes}.
     title: What to see in {city}
     columns: {Place: "{name_en}", Kind: "{kind}", Open: "{opens}–{closes}", Entry: "{price:entry}", Rating: "{rating}"}
@@ -278,10 +280,11 @@ tasks:
 
   movie_showtimes:
     name: film showtimes
-    goal: see [“{movie}”|{genre:a}|a film]
+    goal: find [showtimes for “{movie}”|showtimes for {genre:a}|film showtimes]
     example: What films are on in Madrid today?
-    found: I found {count} {count:screening|screenings} [of “{movie}”|of {genre:a}] {values}.
-    top: "{count:It|The first} is “{movie}”, at {starts} at {cinema}, for {price}."
+    found: I found {matches} {matches:screening|screenings} [of “{movie}”|of {genre:a}] {values}.
+    top: "First up is “{movie}”: {starts} at {cinema}, for {price}."
+    only: “{movie}” starts at {starts} at {cinema}, and a ticket costs {price}.
     title: Films in {city}[, {date:short}]
     columns: {Film: "{movie}", Genre: "{genre}", Cinema: "{cinema}", Starts: "{starts}", Price: "{price}"}
     user:
@@ -312,10 +315,11 @@ tasks:
 
   theater_listings:
     name: theatre listings
-    goal: see [“{show}”|{show_genre:a}|a stage show]
+    goal: find [a performance of “{show}”|{show_genre:a} on stage|a stage show]
     example: What's on at the theatre in London tomorrow?
-    found: I found {count} {count:performance|performances} [of “{show}”|of {show_genre:a}] {values}.
-    top: "{count:It|The first} is “{show}”, at {starts} at the {theater}, from {price}."
+    found: I found {matches} {matches:performance|performances} [of “{show}”|of {show_genre:a}] {values}.
+    top: "First up is “{show}”: {starts} at the {theater}, from {price}."
+    only: “{show}” starts at {starts} at the {theater}, with tickets from {price}.
     title: On stage in {city}[, {date:short}]
     columns: {Show: "{show}", Genre: "{show_genre}", Theatre: "{theater}", Starts: "{starts}", From: "{price}"}
     user:

@@ -29,7 +29,7 @@ slots:
     example: mañana
     user: ["{date:when}", "para {date}"]
   time:
-    name: la hora
+    name: la hora de inicio
     ask: ["¿A partir de qué hora?", "¿Desde qué hora te viene bien?"]
     phrase: a partir de las {time}
     user: ["a partir de las {time}", "después de las {time}", "de las {time} en adelante"]
@@ -39,8 +39,9 @@ tasks:
     name: cómo llegar a una ciudad
     goal: ver cómo [viajar de {origin} a {destination}|llegar a {destination}|llegar a tu destino]
     example: ¿Cómo llego a Sevilla en tren?
-    found: He encontrado {count} {count:forma|formas} de viajar {values}.
-    top: "{count:El viaje|La más rápida,} en {transport} desde {origin}{count:|,} dura {minutes} y cuesta unos {price}."
+    found: He encontrado {matches} {matches:forma|formas} de viajar {values}.
+    top: La más rápida es en {transport} desde {origin}, que tarda {minutes} y cuesta unos {price}.
+    only: El viaje en {transport} dura {minutes} y cuesta unos {price}.
     none: No hay forma de viajar {values}. Prueba con otra ciudad.
     title: Cómo llegar a {destination}
     columns: {Desde: "{origin}", Medio: "{transport}", Duración: "{minutes}", Precio: "{price}"}
@@ -65,8 +66,8 @@ tasks:
     name: horarios de vuelos
     goal: buscar un vuelo
     example: Necesito un vuelo a Roma para mañana
-    found: He encontrado {count} {count:vuelo|vuelos} {values}.
-    top: "{count:Sale|El primero sale} a las {departs} y llega a las {arrives}{days_later}, {stops:phrase}, por {price}."
+    found: He encontrado {matches} {matches:vuelo|vuelos} {values}.
+    top: "{matches:Sale|El primero sale} a las {departs} y llega a las {arrives}{days_later}, {stops:phrase}, por {price}."
     none: No hay vuelos {values}. Puede que las ciudades estén demasiado cerca; prueba a preguntarme cómo llegar.
     title: De {origin} a {destination}[, {date:short}], {ticket_class}
     columns:
@@ -111,7 +112,7 @@ tasks:
     goal: consultar el tiempo
     example: ¿Qué tiempo hará mañana en Granada?
     found: Esta es la previsión del tiempo {values}.
-    top: "{count:Habrá|El primer día habrá} {sky:phrase}, con una mínima de {low} °C y una máxima de {high} °C."
+    top: "{matches:Habrá|El primer día habrá} {sky:phrase}, con una mínima de {low} °C y una máxima de {high} °C."
     none: No tengo previsión {values}.
     title: El tiempo en {city}
     columns: {Día: "{date:short}", Cielo: "{sky}", Mín.: "{low} °C", Máx.: "{high} °C", Precip.: "{rain} %"}
@@ -141,8 +142,8 @@ tasks:
     name: alquiler de coches
     goal: alquilar [{car_type:a}|un coche]
     example: Quiero alquilar un coche en Málaga
-    found: He encontrado {count} {count:oferta|ofertas} para alquilar [{car_type:a}|un coche] {values}.
-    top: "{count:Es|La más barata es} {car_type:a} con {company}, {office:at}, por {total} en total."
+    found: He encontrado {matches} {matches:oferta|ofertas} para alquilar [{car_type:a}|un coche] {values}.
+    top: "{matches:Es|La más barata es} {car_type:a} con {company}, {office:at}, por {total} en total."
     none: No hay ofertas para alquilar [{car_type:a}|un coche] {values}. Para un todoterreno o una furgoneta hay que tener 21 años, y para un coche de lujo, 25.
     title: Coches de alquiler en {city}[, {days} {days:día|días}]
     columns: {Empresa: "{company}", Coche: "{car_type}", Oficina: "{office}", Por día: "{price}", Total: "{total}"}
@@ -198,8 +199,9 @@ tasks:
     name: reserva de hotel
     goal: buscar [habitación en el {name}|un hotel]
     example: Necesito un hotel en Lisboa para dos personas
-    found: He encontrado [sitio en el {name}|{count} {count:hotel|hoteles}] {values}.
-    top: "{count:El|El mejor valorado, el} {name}{count:|,} tiene {category} {category:estrella|estrellas} y cuesta {total} por {nights} {nights:noche|noches}."
+    found: He encontrado [sitio en el {name}|{matches} {matches:hotel|hoteles}] {values}.
+    top: El mejor valorado es el {name}, de {category} {category:estrella|estrellas}, y {nights} {nights:noche cuesta|noches cuestan} {total}.
+    only: En el {name}, de {category} {category:estrella|estrellas}, {nights} {nights:noche cuesta|noches cuestan} {total}.
     none: No he encontrado ningún hotel {values}. En una habitación caben cuatro como mucho; prueba con más habitaciones.
     title: Hoteles en {city}[, {nights} {nights:noche|noches}]
     columns: {Hotel: "{name}", Estrellas: "{category}", Nota: "{rating}", Hab. y noche: "{price}", Total: "{total}"}
@@ -253,7 +255,7 @@ tasks:
     name: lugares de interés
     goal: buscar [{kind:plural}|lugares] que visitar
     example: ¿Qué puedo ver en Praga?
-    found: He encontrado {count} [{kind:plural}|lugares] que visitar {values}.
+    found: He encontrado {matches} [{kind:plural}|lugares] que visitar {values}.
     top: El lugar mejor valorado es «{name_es}», que abre de {opens} a {closes}.
     title: Qué ver en {city}
     columns: {Lugar: "{name_es}", Tipo: "{kind}", Horario: "{opens}–{closes}", Entrada: "{price:entry}", Nota: "{rating}"}
@@ -274,10 +276,11 @@ tasks:
 
   movie_showtimes:
     name: cartelera de cine
-    goal: buscar sesiones [de «{movie}»|para ver {genre:a}|de cine]
+    goal: buscar sesiones [de «{movie}»|para ver {genre:a}|en el {cinema}|de cine]
     example: ¿Qué películas ponen hoy en Madrid?
-    found: He encontrado {count} {count:sesión|sesiones} [de «{movie}»|para ver {genre:a}|de cine] {values}.
-    top: "{count:Es|La primera es} «{movie}», a las {starts} en el {cinema}, por {price}."
+    found: He encontrado {matches} {matches:sesión|sesiones} [de «{movie}»|para ver {genre:a}|en el {cinema}|de cine] {values}.
+    top: La primera es «{movie}», a las {starts} en el {cinema}, por {price}.
+    only: «{movie}» empieza a las {starts} en el {cinema}, y la entrada cuesta {price}.
     title: Cartelera en {city}[, {date:short}]
     columns: {Película: "{movie}", Género: "{genre}", Cine: "{cinema}", Hora: "{starts}", Precio: "{price}"}
     user:
@@ -309,10 +312,11 @@ tasks:
 
   theater_listings:
     name: cartelera de teatro
-    goal: buscar funciones [de «{show}»|para ver {show_genre:a}|de teatro]
+    goal: buscar funciones [de «{show}»|para ver {show_genre:a}|en el {theater}|de teatro]
     example: ¿Qué obras de teatro hay mañana en Madrid?
-    found: He encontrado {count} {count:función|funciones} [de «{show}»|para ver {show_genre:a}|de teatro] {values}.
-    top: "{count:Es|La primera es} «{show}», a las {starts} en el {theater}, desde {price}."
+    found: He encontrado {matches} {matches:función|funciones} [de «{show}»|para ver {show_genre:a}|en el {theater}|de teatro] {values}.
+    top: La primera es «{show}», a las {starts} en el {theater}, desde {price}.
+    only: «{show}» empieza a las {starts} en el {theater}, con entradas desde {price}.
     title: Teatro en {city}[, {date:short}]
     columns: {Obra: "{show}", Género: "{show_genre}", Teatro: "{theater}", Hora: "{starts}", Desde: "{price}"}
     user:
