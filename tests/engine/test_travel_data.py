@@ -1,9 +1,7 @@
 """The travel domain's tables and scenarios."""
 
-import runpy
 from datetime import date, timedelta
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +10,7 @@ from dm_engine.backends import Backends
 from dm_engine.domain import load_domain
 from dm_engine.wording import Wording
 from dm_engine.wording.templates import Template
+from tools.travel_tables import generate
 
 TRAVEL = load_domain("travel")
 BACKENDS = Backends(TRAVEL)
@@ -27,7 +26,7 @@ def rows(task, today=TODAY, **slots):
 
 
 def test_the_committed_tables_are_what_the_generator_writes():
-    generated = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "travel_tables.py"))["generate"]()
+    generated = generate()
     committed = {
         name.removeprefix("tables/"): TRAVEL.files.text(name).splitlines()
         for name in TRAVEL.files.contents

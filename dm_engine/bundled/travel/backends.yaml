@@ -1,4 +1,4 @@
-# Every table is fictional, and written by tools/travel_tables.py.
+# Every table is fictional, and written by tools/travel_tables.
 tables:
   ways: {origin: city, destination: city, transport: transport, minutes: minutes, price: money}
   routes: {origin: city, destination: city, timetable: number, minutes: minutes, shift: number, stops: number,
