@@ -5,13 +5,18 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+
+import psutil
+import pytest
 
 TURNLAB = (sys.executable, "-P", "-m", "turnlab.cli")
 
@@ -53,9 +58,9 @@ class Installation:
 
         def announced():
             assert self.process.poll() is None, self.log
-            return re.search(r"(http://[^/\s]+)/accounts/sign-in/\S+", self.log)
+            return re.search(r"(http://\S+)/s/demo/\s+Experimenter: +(\S+)", self.log)
 
-        self.sign_in_link, self.url = wait_for(announced, 300).group(0, 1)
+        self.url, self.sign_in_link = wait_for(announced, 300).groups()
         wait_for(self.healthy)
         return self
 
@@ -101,3 +106,38 @@ class Installation:
         page.goto(self.run("link").stdout.strip())
         page.get_by_role("button", name="Sign in").click()
         page.wait_for_url(lambda url: "/sign-in/" not in url)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def family(process):
+    """A process and all its descendants, as psutil processes."""
+    parent = psutil.Process(process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def alive(processes):
+    found = []
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                found.append(process)
+    return found
+
+
+@contextmanager
+def redis_server(folder):
+    """A private Redis. Yields its address."""
+    if not shutil.which("redis-server"):
+        pytest.skip("needs redis-server on PATH; .ci/run installs it")
+    port = free_port()
+    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert any("Ready to accept" in line for line in process.stdout)
+            yield f"redis://127.0.0.1:{port}/0"
+        finally:
+            process.kill()

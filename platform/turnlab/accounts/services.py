@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from itertools import chain, count
 
 from django.contrib.auth.hashers import make_password
 from django.db.models import QuerySet
@@ -27,14 +28,17 @@ def _digest(secret: str) -> str:
 
 
 def first_experimenter() -> User:
-    """The oldest active administrator. A new installation gets one, without a password."""
+    """The oldest active administrator. If there is none, one is made, without a password."""
     if user := User.objects.filter(is_superuser=True, is_active=True).order_by("pk").first():
         return user
     defaults = {"is_superuser": True, "is_staff": True, "password": make_password(None)}
-    user, _ = User.objects.get_or_create(username=FIRST_USERNAME, defaults=defaults)
-    if not (user.is_active and user.is_superuser):
-        raise InputError("No administrator is active. Name another account with --user.")
-    return user
+    retired = User.objects.filter(username__startswith=FIRST_USERNAME).exclude(
+        is_superuser=True, is_active=True
+    )
+    taken = set(retired.values_list("username", flat=True))
+    names = chain([FIRST_USERNAME], (f"{FIRST_USERNAME}-{number}" for number in count(2)))
+    username = next(name for name in names if name not in taken)
+    return User.objects.get_or_create(username=username, defaults=defaults)[0]
 
 
 def find_user(username: str | None) -> User:

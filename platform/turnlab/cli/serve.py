@@ -2,6 +2,7 @@
 
 import click
 
+from turnlab.jobs import pulse
 from turnlab.runtime import supervisor
 from turnlab.runtime.address import DEFAULT_PORT, LOOPBACK
 
@@ -22,7 +23,7 @@ host_option = click.option(
 @host_option
 def serve(host: str, port: int) -> None:
     """Start the database, the worker and the web server, and print the links to open."""
-    supervisor.run(bind=(host, port), worker=True, exclusive=True)
+    supervisor.run(bind=(host, port), worker=True)
 
 
 @click.command()
@@ -34,6 +35,10 @@ def web(host: str, port: int) -> None:
 
 
 @click.command()
-def worker() -> None:
+@click.option("--check", is_flag=True, help="Start nothing: fail unless a worker has run a job lately.")
+def worker(check: bool) -> None:
     """Run background and periodic jobs."""
-    supervisor.run(bind=None, worker=True)
+    if check:
+        pulse.check()
+    else:
+        supervisor.run(bind=None, worker=True)

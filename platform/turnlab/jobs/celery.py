@@ -22,4 +22,5 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
 )
+app.set_default()
 app.autodiscover_tasks()

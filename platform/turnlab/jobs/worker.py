@@ -1,6 +1,10 @@
 """A worker, with the clock for periodic jobs."""
 
+import os
+import warnings
+
 from celery.beat import EmbeddedService
+from celery.exceptions import SecurityWarning
 from celery.signals import setup_logging
 
 from turnlab.jobs.celery import app
@@ -15,6 +19,8 @@ def keep_django_logging(**_: object) -> None:
 
 def work() -> None:
     """Run jobs in threads. Celery's usual pool makes daemon processes, in which joblib uses one core."""
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # Django's checks would import every view.
+    warnings.simplefilter("ignore", SecurityWarning)  # About root and pickles; the queue takes only JSON.
     worker = app.Worker(
         pool="threads",
         concurrency=THREADS,
@@ -24,5 +30,5 @@ def work() -> None:
         without_heartbeat=True,
         without_mingle=True,
     )
-    EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler").start()
+    EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler").start()  # type: ignore[union-attr]
     worker.start()

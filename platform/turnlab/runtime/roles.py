@@ -4,9 +4,14 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from dm_engine.errors import InputError
+from turnlab.runtime.address import site_url
+from turnlab.runtime.home import home_path
+from turnlab.runtime.progress import progress_bar
 
 released = threading.Event()
 
@@ -28,24 +33,27 @@ def migrate() -> None:
     database.migrate()
 
 
-def set_up() -> None:
-    migrate()
+def set_up(*, print_link: bool) -> None:
+    from turnlab.runtime.database import load_django
 
+    load_django()
     from turnlab.accounts.services import create_sign_in_link, first_experimenter
-    from turnlab.runtime.address import site_url
-    from turnlab.runtime.home import home_path
-    from turnlab.runtime.progress import progress_bar
     from turnlab.studies.services import ensure_demo
 
+    migrate()
     with progress_bar("Training the demo's models") as progress:
         ensure_demo(progress)
     site = site_url()
+    sign_in = "run `turnlab link` for a sign-in link"
+    if print_link:
+        link = site + create_sign_in_link(first_experimenter())
+        sign_in = f"{link}\n{'':17}(signs you in once; `turnlab link` prints another)"
     print(
-        f"\nturnlab is running. Stop it with Ctrl-C.\n\n"
-        f"  Participants:  {site}/s/demo/\n"
-        f"  Experimenter:  {site}{create_sign_in_link(first_experimenter())}\n"
-        f"                 (signs you in once; `turnlab link` prints another)\n"
+        "\nturnlab is running. Stop it with Ctrl-C.\n",
+        f"  Participants:  {site}/s/demo/",
+        f"  Experimenter:  {sign_in}",
         f"  Data folder:   {home_path()}\n",
+        sep="\n",
         flush=True,
     )
 
@@ -63,6 +71,7 @@ def web(descriptor: str) -> None:
 
 
 def worker() -> None:
+    os.nice(10)  # Participants wait for the web server, and nobody waits for a job.
     from turnlab.runtime.database import load_django
 
     load_django()
@@ -72,13 +81,17 @@ def worker() -> None:
     work()
 
 
+ROLES: dict[str, Callable[..., None]] = {
+    "migrate": migrate,
+    "set-up": partial(set_up, print_link=False),  # A deployment's output is a log, which keeps no secrets.
+    "set-up-with-link": partial(set_up, print_link=True),
+    "web": web,
+    "worker": worker,
+}
+
 if __name__ == "__main__":
     threading.Thread(target=_hold_lifeline, daemon=True).start()
-    role, *arguments = sys.argv[1:]
     try:
-        if role == "web":
-            web(*arguments)
-        else:
-            {"set-up": set_up, "migrate": migrate, "worker": worker}[role]()
+        ROLES[sys.argv[1]](*sys.argv[2:])
     except InputError as error:
         sys.exit(f"Error: {error}")

@@ -34,18 +34,17 @@ class Child:
     when the pipe closes, which happens even if this process is killed.
     """
 
-    def __init__(self, role: str, *arguments: str, listener: socket.socket | None = None) -> None:
-        self.role, self.arguments = role, arguments
+    def __init__(self, role: str, listener: socket.socket | None = None) -> None:
+        self.role = role
         self.descriptors = [listener.fileno()] if listener else []
         self.deaths = 0
         self.restart_at: float | None = None
         self._start()
 
     def _start(self) -> None:
-        arguments = [*self.arguments, *map(str, self.descriptors)]
         self.started_at = time.monotonic()
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "turnlab.runtime.roles", self.role, *arguments],
+            [sys.executable, "-P", "-m", "turnlab.runtime.roles", self.role, *map(str, self.descriptors)],
             stdin=subprocess.PIPE,
             bufsize=0,
             pass_fds=self.descriptors,
@@ -100,8 +99,8 @@ def _claim_folder(stack: ExitStack) -> None:
     stack.enter_context(lock)
 
 
-def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool, exclusive: bool) -> None:
-    if exclusive:
+def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool) -> None:
+    if bind and worker:
         _claim_folder(stack)
     listener = stack.enter_context(address.reserve(*bind)) if bind else None
     if listener:
@@ -110,7 +109,8 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool, exc
     children: list[Child] = []
     stack.callback(_stop, children)
 
-    children.append(set_up := Child("set-up" if listener else "migrate"))
+    set_up = Child("migrate" if not bind else "set-up-with-link" if worker else "set-up")
+    children.append(set_up)
     if listener:
         children.append(Child("web", listener=listener))
     if worker:
@@ -134,11 +134,11 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool, exc
             child.revive()
 
 
-def run(*, bind: tuple[str, int] | None, worker: bool, exclusive: bool = False) -> None:
+def run(*, bind: tuple[str, int] | None, worker: bool) -> None:
     """Run a web server at ``bind``, a worker, or both, until a signal says to stop."""
     environment.public_url(), environment.redis_url()  # Report a mistake in these before anything starts.
     for number in STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # Respect nohup.
             signal.signal(number, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        _supervise(stack, bind, worker, exclusive)
+        _supervise(stack, bind, worker)
