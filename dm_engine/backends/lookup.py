@@ -77,10 +77,8 @@ class Backends:
         return None
 
     def _rows(self, task: str, lookup: Lookup, values: Mapping[str, Value], today: date) -> list[Row]:
-        assumed = {
-            slot: self._domain.type_of(task, slot).parse(t, today) for slot, t in lookup.assume.items()
-        }
-        values = {slot: value for slot, value in (assumed | dict(values)).items() if value != ANY}
+        if lookup.assume:
+            values = {**lookup.assumed(self._domain, task, today), **values}
         source = self._sources[task]
         if not lookup.each_day:
             return source.rows(values)

@@ -1,10 +1,12 @@
 """What `backends.yaml` may hold."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
+from dm_engine.acts import ANY, Value
 from dm_engine.backends.compute import OPERATIONS
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place, Section
@@ -44,6 +46,11 @@ class Lookup(Section):
         None, description="Slots that may be ignored, least important first."
     )
     pick: Name | None = Field(None, description="The slot that picking a row sets.")
+
+    def assumed(self, domain: Domain, task: str, today: date) -> dict[str, Value]:
+        """The values to search with for slots that have none."""
+        values = {slot: domain.type_of(task, slot).parse(text, today) for slot, text in self.assume.items()}
+        return {slot: value for slot, value in values.items() if value != ANY}
 
     def column_of(self, slot: str) -> str | None:
         """The column that holds a slot's values."""

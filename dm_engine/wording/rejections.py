@@ -36,13 +36,14 @@ def rejection(texts: Texts, act: Act, today: date) -> str:
         )
     shown = show(slot, "the" if kind.kind == "date" else "", value)
     for other, theirs in (act.slots or {}).items():
-        return language.say(
+        reason = language.say(
             _clash(texts, task.task, slot, other),
             slot=words.name,
             value=show(slot, "", value),
             other=task.slot(other).name,
             other_value=show(other, "", theirs),
         )
+        return f"{reason} {language.say('options_either')}"
     day = as_date(value)
     if kind.holds(value, today):
         return language.say("reject", slot=words.name, value=shown)

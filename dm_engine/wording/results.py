@@ -25,7 +25,7 @@ def report(
     show, values = texts.values.on(today), given_values(texts, act)
     offered = act.slot if act.act == "offer" else None
     if not results.rows:
-        return [_no_rows(language, texts, values, show, done=not (offered or texts.looks_up))], None
+        return [_no_rows(language, texts, values, show, done=not (offered or texts.lookup))], None
 
     said, notes = [], []
     if ignored := {slot: values.pop(slot) for slot in results.relaxed if slot in values}:
@@ -33,6 +33,8 @@ def report(
         shown = [language.say("ignored", slot=names[s], value=show(s, "", v)) for s, v in ignored.items()]
         said.append(language.say("relaxed", slots=language.listing(shown)))
         notes.append(language.say("relaxed_note", slots=language.listing(list(names.values()))))
+    if texts.lookup and texts.lookup.assume:
+        values = texts.lookup.assumed(texts.domain, texts.task, today) | values
     matches = max(results.total, len(results.rows))
     rows = [{**values, **row, "matches": matches} for row in results.rows[:MAX_ROWS]]
     if matches > len(rows):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from dm_engine.acts import ANY, Value
-from dm_engine.backends import read_backends
+from dm_engine.backends import BackendsFile, read_backends
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place
 from dm_engine.errors import InputError
@@ -37,11 +37,12 @@ class TaskTexts:
         language: Language,
         file: WordingFile,
         task: str,
-        columns: dict[str, str],
+        backends: BackendsFile,
     ) -> None:
         self._refuse: Refuse = partial(domain.files.error, f"wording/{code}.yaml")
         self._language, self._file = language, file
         self.task, self.spec = task, domain.tasks[task]
+        self.domain, self.lookup, columns = domain, backends.tasks.get(task), backends.columns(task)
         own, place = file.tasks[task], ("tasks", task)
         slot_types = {name: slot.type for name, slot in self.spec.slots.items()}
         for name in sorted((columns | slot_types).keys() & RESERVED):
@@ -59,7 +60,6 @@ class TaskTexts:
         self.goal = self._request((*place, "goal"), own.goal, request)
         self.aim = self.fill(self.goal, {}, as_is)
         self.example = own.example or language.say("user_start", goal=self.aim)
-        self.looks_up = bool(columns)
         self.found = self._request((*place, "found"), own.found, found) if own.found else None
         self.none = self._request((*place, "none"), own.none, request) if own.none else None
         self.top = self._compile((*place, "top"), own.top, row) if own.top else None
@@ -164,10 +164,8 @@ class Texts:
         file, refuse = domain.files.read(name, WordingFile), partial(domain.files.error, name)
         backends = read_backends(domain)
         slots = dict.fromkeys(slot for task in domain.tasks.values() for slot in task.slots)
-        columns = {task: backends.columns(task) for task in domain.tasks}
-        worded = dict.fromkeys(
-            [*domain.types, *slots, *(name for names in columns.values() for name in names)]
-        )
+        columns = [name for task in domain.tasks for name in backends.columns(task)]
+        worded = dict.fromkeys([*domain.types, *slots, *columns])
         entries = dict.fromkeys(entry for profile in domain.profiles.values() for entry in profile)
         for section, given, known in (
             ("tasks", file.tasks, domain.tasks),
@@ -187,7 +185,7 @@ class Texts:
         self.domain, self.code, self.language = domain, code, Language(code, file, refuse)
         self.profile = file.profile
         self.tasks = {
-            task: TaskTexts(domain, code, self.language, file, task, columns[task]) for task in domain.tasks
+            task: TaskTexts(domain, code, self.language, file, task, backends) for task in domain.tasks
         }
 
     def task(self, name: str | None) -> TaskTexts:

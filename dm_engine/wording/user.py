@@ -50,7 +50,7 @@ class _Message:
             given = [act for act in given if act.slot not in values]
             parts.append(self._start(texts, values))
         parts += self._informs(given, answering=start is None, correcting=correcting)
-        text = ", ".join(parts) or self._say("user_not_understood")
+        text = ", ".join(parts).replace("?,", "?") or self._say("user_not_understood")
         return text.lower().strip("¿?") if self._rng.random() < CASUAL else capitalised(text)
 
     def _say(self, key: str, **values: Value) -> str:
@@ -86,7 +86,7 @@ class _Message:
                 unasked.setdefault(texts.task, []).append(act)
         for task, group in unasked.items():
             phrases = tidy(self._phrases(self._texts.tasks[task], _values(group), set()))
-            parts.insert(0, self._say("user_correct" if correcting else "user_answer", value=phrases))
+            parts.insert(0, self._say("user_phrases", value=phrases))
         return parts
 
     def _task_of(self, act: Act) -> TaskTexts:

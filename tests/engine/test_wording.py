@@ -87,6 +87,11 @@ def test_a_whole_request_is_one_sentence():
     )
 
 
+def test_a_delivery_names_a_value_that_the_back_end_assumed():
+    trip = {"origin": "Madrid", "destination": "Rome", "date": "2027-01-05"}
+    assert "from Madrid to Rome tomorrow, in economy class." in Speaker()(Act("deliver", FLIGHT, slots=trip))
+
+
 def test_relaxed_values_are_named_and_not_claimed():
     say = Speaker()
     trip = {"origin": "Madrid", "destination": "Lima", "transport": "train"}

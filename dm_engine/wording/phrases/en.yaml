@@ -102,6 +102,7 @@ phrases:
   options_some: You could try {options}, for example.
   options_number: It can be anything from {first} to {last}.
   options_date: I can look at any day from {first} to {last}.
+  options_either: You can change either one.
   clash: "{slot} ({value}) doesn't fit with {other} ({other_value})."
   clash_after: "{slot} ({value}) has to be after {other} ({other_value})."
   clash_not_before: "{slot} ({value}) can't be before {other} ({other_value})."
@@ -113,6 +114,7 @@ phrases:
   user_start: ["I want to {goal}", "I'd like to {goal}", "I need to {goal}", "please {goal}"]
   user_answer: ["{value}", "{value}", "{value}", "{value} please", "let's say {value}", "well, {value}"]
   user_correct: ["{value}", "I said {value}", "I meant {value}", "make it {value}", "it should be {value}"]
+  user_phrases: ["{value}", "{value}", "{value}", "{value} please"]
   user_select: ["{choice}", "{choice} please", "I'll take {choice}", "let's go with {choice}"]
   user_any: [it doesn't matter, I don't mind, any is fine, no preference, whatever you like, I don't care]
   user_any_slot: ["{slot} doesn't matter", "I don't mind about {slot}", "I don't care about {slot}"]

@@ -100,6 +100,7 @@ phrases:
   options_some: Prueba, por ejemplo, con {options}.
   options_number: Tiene que estar entre {first} y {last}.
   options_date: Puedo consultar cualquier día desde {first} hasta {last}.
+  options_either: Puedes cambiar cualquiera de los dos datos.
   clash: "{slot} ({value}) no encaja con {other} ({other_value})."
   clash_after: "{slot} ({value}) tiene que ser más tarde que {other} ({other_value})."
   clash_not_before: "{slot} ({value}) no puede ser antes que {other} ({other_value})."
@@ -111,6 +112,7 @@ phrases:
   user_start: ["quiero {goal}", "me gustaría {goal}", "necesito {goal}", "quisiera {goal}"]
   user_answer: ["{value}", "{value}", "{value}", "{value}, por favor", "pues {value}", "pongamos {value}"]
   user_correct: ["{value}", "he dicho {value}", "quería decir {value}", "mejor {value}", "era {value}"]
+  user_phrases: ["{value}", "{value}", "{value}", "{value}, por favor"]
   user_select: ["{choice}", "{choice}, por favor", "me quedo con {choice}", "prefiero {choice}"]
   user_any: [me da igual, no importa, cualquiera, me es indiferente, lo que sea, no tengo preferencia]
   user_any_slot: ["me da igual {slot}", "{slot} no importa", "no me importa {slot}"]
