@@ -12,6 +12,7 @@ urlpatterns = [
     # The admin's own form would let passwords be tried without a limit.
     path("admin/login/", admin_sign_in),
     path("admin/", admin.site.urls),
+    path("api/v1/", include("turnlab.api.urls")),
     path("s/", include("turnlab.web.participant.urls")),
     path("", include("turnlab.web.dashboard.urls")),
 ]

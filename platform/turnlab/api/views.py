@@ -1,0 +1,64 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+from msgspec import Struct
+
+from dm_engine.acts import Acts
+from turnlab.accounts.models import User
+from turnlab.api.http import endpoint, error, read_body, reply
+from turnlab.catalog.services import bundled_domain
+from turnlab.conversations import services
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.records import to_record
+
+
+class Opening(Struct, forbid_unknown_fields=True):
+    domain: str
+    manager: str
+    language: str | None = None
+    scenario: str | None = None
+
+
+class Answer(Struct, forbid_unknown_fields=True):
+    after: int
+    text: str | None = None
+    acts: Acts | None = None
+
+
+@endpoint("POST")
+def dialogs(request: HttpRequest, user: User) -> HttpResponse:
+    body = read_body(request, Opening)
+    language = bundled_domain(body.domain).languages[0] if body.language is None else body.language
+    opened = services.open_dialog(
+        body.domain, body.manager, language, origin=Dialog.Origin.API, scenario=body.scenario or "", user=user
+    )
+    socket_url = request.build_absolute_uri(opened.socket_path).replace("http", "ws", 1)
+    location = reverse("api:dialog", args=[opened.id])
+    return reply(201, {"id": opened.id, "socket_url": socket_url}, {"Location": location})
+
+
+@endpoint("GET")
+def dialog(request: HttpRequest, user: User, dialog_id: UUID) -> HttpResponse:
+    return reply(200, to_record(Dialog.objects.get(pk=dialog_id)))
+
+
+@endpoint("POST")
+def turns(request: HttpRequest, user: User, dialog_id: UUID) -> HttpResponse:
+    answered, body = Dialog.objects.get(pk=dialog_id), read_body(request, Answer)
+    return reply(201, services.answer_as_wizard(answered, body.after, body.text, body.acts or ()))
+
+
+@endpoint("POST")
+def end(request: HttpRequest, user: User, dialog_id: UUID) -> HttpResponse:
+    ended = Dialog.objects.get(pk=dialog_id)
+    if ended.origin == Dialog.Origin.STUDY:
+        return error(403, "forbidden", "A study's dialog is ended by its participant.")
+    services.end_dialog(ended, Dialog.EndReason.API)
+    return reply(200, {"id": ended.id, "status": ended.status, "end_reason": ended.end_reason})
+
+
+@csrf_exempt
+def not_found(request: HttpRequest) -> HttpResponse:
+    return error(404, "not_found", "There is no such dialog or call.")

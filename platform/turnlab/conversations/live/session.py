@@ -1,0 +1,147 @@
+"""One socket's view of a dialog. It is only a cache: on any conflict it reads the database again."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+from channels.db import database_sync_to_async
+from django.db import OperationalError
+
+from turnlab.conversations import conversation as rules
+from turnlab.conversations import store
+from turnlab.conversations.conversation import Conversation, Draft
+from turnlab.conversations.live.hub import Hub
+from turnlab.conversations.live.link import unavailable
+from turnlab.conversations.messages import Message, Refusal
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.services import agent_for
+from turnlab.conversations.transcript import Ended, Shown, Transcript
+
+Emit: TypeAlias = Callable[[Shown | Ended], Awaitable[None]]
+
+
+class Session:
+    """Emits each committed turn after ``after`` once and in order, whoever committed it, then the end."""
+
+    _conversation: Conversation
+    """Set by `open`, unless the dialog has ended."""
+
+    def __init__(self, hub: Hub, snapshot: store.Snapshot, after: int, emit: Emit) -> None:
+        self._hub, self._emit = hub, emit
+        self._transcript = Transcript(snapshot)
+        self._id = snapshot.dialog.id
+        self.sent = min(after, self._transcript.seq)
+        self._end_sent = False
+        self._rumoured = 0
+        """The highest revision that the database is said to hold."""
+        self._lock = asyncio.Lock()
+
+    @property
+    def revision(self) -> int:
+        return self._transcript.revision
+
+    async def open(self) -> None:
+        """Send what is stored, and answer a user's turn that was left without an answer."""
+        transcript = self._transcript
+        async with self._lock:
+            await self._refresh()  # Whatever was committed before this session was being watched.
+            if not transcript.ended:
+                await self._load()
+            while transcript.awaits_answer and self._conversation.agent.manager:
+                await self._take_turn(None)
+            await self._flush()
+
+    async def hear(self, message: Message) -> None:
+        transcript = self._transcript
+        async with self._lock:
+            try:
+                while not (exchange := transcript.exchange(message.id)):
+                    rules.check_may_speak(transcript)
+                    if await self._take_turn(message):
+                        return
+                for turn in exchange:
+                    if turn.seq <= self.sent:
+                        await self._emit(turn)
+            finally:
+                await self._flush()
+
+    async def end(self) -> None:
+        transcript = self._transcript
+        async with self._lock:
+            await self._refresh()
+            if not transcript.ended:
+                rules.check_user_may_end(transcript.dialog.origin, len(transcript.heard_at))
+                await self._commit(rules.ending(self._id, Dialog.EndReason.USER))
+                await self._refresh()
+            await self._flush()
+
+    def look_again(self, revision: int) -> None:
+        self._rumoured = max(self._rumoured, revision)
+        if not self._lock.locked():  # Otherwise the holder's flush sees to it.
+            self._follow_rumour()
+
+    def _follow_rumour(self) -> None:
+        if self._rumoured > self.revision and not self._transcript.ended:
+            self._hub.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        async with self._lock:
+            if self._rumoured > self.revision:
+                self._rumoured = 0
+                with suppress(Refusal):  # The hub's next poll tries again.
+                    await self._refresh()
+                await self._flush()
+
+    async def _load(self) -> None:
+        transcript = self._transcript
+        try:
+            agent = await database_sync_to_async(agent_for, thread_sensitive=False)(transcript.dialog)
+            self._conversation = Conversation(transcript, agent)
+        except OperationalError:
+            raise unavailable() from None
+        except Exception as error:
+            while not transcript.ended:
+                await self._store(rules.failure(transcript, error))
+
+    async def _take_turn(self, message: Message | None) -> bool:
+        try:
+            draft = self._conversation.hear(message) if message else self._conversation.answer()
+            committed = await self._store(draft)
+        except Refusal:
+            raise
+        except Exception as error:
+            return await self._store(rules.failure(self._transcript, error, message))
+        if committed:
+            self._conversation.accept(draft)
+        return committed
+
+    async def _store(self, draft: Draft) -> bool:
+        change = draft.change
+        if committed := await self._commit(change):
+            self._transcript.extend(draft.rows, draft.turns, change.status)
+        else:
+            await self._refresh()
+        return committed
+
+    async def _commit(self, change: store.Change) -> bool:
+        committed = await self._hub.writer.commit(change)
+        if committed and change.status != Dialog.Status.ACTIVE:
+            self._hub.spawn(database_sync_to_async(store.announce_end)(self._id))
+        return committed
+
+    async def _refresh(self) -> None:
+        if snapshot := await self._hub.read(self._id, self._transcript.seq):
+            self._transcript.catch_up(snapshot)
+        else:  # The dialog has been erased.
+            self._transcript.status = Dialog.Status.ABANDONED
+
+    async def _flush(self) -> None:
+        transcript = self._transcript
+        for turn in transcript.shown[self.sent :]:
+            await self._emit(turn)
+            self.sent = turn.seq
+        if transcript.ended and not self._end_sent:
+            self._end_sent = True
+            await self._emit(Ended(failed=transcript.status == Dialog.Status.TECHNICAL_FAILURE))
+        self._follow_rumour()

@@ -1,0 +1,121 @@
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import models
+
+from turnlab.catalog.models import Bundle
+from turnlab.studies.models import Participant, Study
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Dialog(models.Model):
+    """Once it is created, only the statement in `store` changes a dialog or adds to its turns."""
+
+    class Origin(models.TextChoices):
+        STUDY = "study"
+        API = "api"
+        TRIAL = "trial"
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        COMPLETED = "completed"
+        ABANDONED = "abandoned"
+        TECHNICAL_FAILURE = "technical_failure"
+
+    class EndReason(models.TextChoices):
+        USER = "user", "Ended by the user"
+        API = "api", "Ended through the API"
+        TURN_LIMIT = "turn_limit", "Reached the limit on turns"
+        TIMEOUT = "timeout", "Timed out"
+        ENGINE_ERROR = "engine_error", "The dialog system failed"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    key = models.CharField(max_length=64, default=new_key, help_text="The secret in the socket's URL.")
+    origin = models.CharField(max_length=8, choices=Origin)
+    opened_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    study = models.ForeignKey(Study, models.PROTECT, null=True, related_name="dialogs", db_index=False)
+    participant = models.ForeignKey(
+        Participant, models.PROTECT, null=True, related_name="dialogs", db_index=False
+    )
+    position = models.PositiveSmallIntegerField(null=True)
+    condition = models.CharField(max_length=50, help_text="Outside a study, the manager's name.")
+
+    domain = models.TextField()
+    bundle = models.ForeignKey(Bundle, models.PROTECT, related_name="+", db_index=False)
+    manager = models.TextField()
+    manager_settings = models.JSONField(default=dict)
+    language = models.CharField(max_length=8)
+    today = models.DateField()
+    scenario = models.TextField(blank=True)
+    profile = models.JSONField(default=dict)
+    objectives = models.JSONField(default=list)
+
+    status = models.CharField(max_length=20, choices=Status, default=Status.ACTIVE)
+    end_reason = models.CharField(max_length=20, choices=EndReason, blank=True)
+    started_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+    # Every turn changes these three. While no index holds them, PostgreSQL updates the row in place.
+    last_seq = models.PositiveIntegerField(default=0)
+    user_turns = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["participant", "position"], name="one_dialog_per_position"),
+            models.CheckConstraint(
+                condition=models.Q(origin="study", study__isnull=False, participant__isnull=False)
+                | ~models.Q(origin="study") & models.Q(study=None, participant=None),
+                name="only_participants_are_in_studies",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["study", "started_at"], name="dialogs_by_study"),
+            models.Index(fields=["study"], condition=models.Q(status="active"), name="active_dialogs"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def socket_path(self) -> str:
+        return f"/ws/dialogs/{self.id}/{self.key}"
+
+
+class Turn(models.Model):
+    id = models.BigAutoField(primary_key=True)
+    dialog = models.ForeignKey(Dialog, models.CASCADE, related_name="turns", db_index=False)
+    seq = models.PositiveIntegerField(help_text="Counts from 1, with no gaps.")
+    speaker = models.CharField(max_length=6)
+    text = models.TextField()
+    payload = models.TextField(help_text="The engine's turn as JSON. Not jsonb, which would reorder keys.")
+    client_id = models.CharField(max_length=36, blank=True, help_text="The id that the user's client chose.")
+    alternatives = models.JSONField(default=list, help_text="A speech recogniser's [text, score] pairs.")
+    latency_ms = models.FloatField(null=True, help_text="From the user's message to this answer to it.")
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["dialog", "seq"], name="one_turn_per_seq"),
+            models.UniqueConstraint(
+                fields=["dialog", "client_id"], condition=~models.Q(client_id=""), name="one_turn_per_message"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.dialog_id} #{self.seq}"
+
+
+class Rating(models.Model):
+    """A participant's answers to the questionnaire after one dialog."""
+
+    dialog = models.OneToOneField(Dialog, models.CASCADE, primary_key=True, related_name="rating")
+    answers = models.JSONField(help_text="By question; null where it did not apply.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return str(self.pk)

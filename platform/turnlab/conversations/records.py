@@ -1,0 +1,65 @@
+"""Stored dialogs as the engine's log records."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, Final
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from dm_engine.dialog import FORMAT, Record
+from dm_engine.dialog import Turn as LogTurn
+from dm_engine.domain import Objective
+from turnlab.conversations.models import Dialog, Turn
+from turnlab.conversations.store import unpack
+
+CHUNK: Final = 200
+COLUMNS: Final = (
+    *("id", "condition", "position", "scenario", "status", "end_reason", "domain", "language", "today"),
+    *("profile", "objectives", "last_seq", "participant__pseudonym", "study__simulated", "rating__answers"),
+)
+
+
+def to_record(dialog: Dialog) -> Record:
+    """The dialog as it is stored now, however old the instance."""
+    [row] = Dialog.objects.filter(pk=dialog.pk).values(*COLUMNS)
+    return next(_with_turns([row]))
+
+
+def iter_records(dialogs: QuerySet[Dialog]) -> Iterator[Record]:
+    """Stream any number of dialogs, oldest first unless the query has an order of its own."""
+    if not dialogs.ordered and not dialogs.query.is_sliced:
+        dialogs = dialogs.order_by("started_at", "id")
+    rows = dialogs.values(*COLUMNS).iterator(CHUNK)
+    while chunk := list(islice(rows, CHUNK)):
+        yield from _with_turns(chunk)
+
+
+def _with_turns(rows: list[dict[str, Any]]) -> Iterator[Record]:
+    turns: defaultdict[UUID, list[LogTurn]] = defaultdict(list)
+    stored = Turn.objects.filter(dialog__in=[row["id"] for row in rows]).order_by("dialog_id", "seq")
+    for dialog, payload, text, seq, at in stored.values_list(
+        "dialog", "payload", "text", "seq", "created_at"
+    ):
+        turns[dialog].append(unpack(payload, text, seq, at))
+    for row in rows:
+        yield Record(
+            format=FORMAT,
+            id=str(row["id"]),
+            condition=row["condition"],
+            participant=row["participant__pseudonym"],
+            position=row["position"],
+            scenario=row["scenario"] or None,
+            status=row["status"],
+            end_reason=row["end_reason"] or None,
+            domain=row["domain"],
+            language=row["language"],
+            today=row["today"],
+            profile=row["profile"],
+            simulated=bool(row["study__simulated"]),
+            objectives=tuple(Objective(**objective) for objective in row["objectives"]),
+            # Turns added since the dialog's row was read would not go with its status.
+            turns=tuple(turns[row["id"]][: row["last_seq"]]),
+            answers=row["rating__answers"] or {},
+        )

@@ -1,0 +1,103 @@
+"""Opening, answering and ending dialogs from outside a socket."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from dm_engine.acts import Acts
+from dm_engine.agent import Agent
+from dm_engine.errors import InputError
+from dm_engine.wording import ScenarioCard
+from turnlab.accounts.models import User
+from turnlab.catalog import services as catalog
+from turnlab.catalog.models import Bundle
+from turnlab.conversations import store
+from turnlab.conversations.conversation import Conversation, check_active, check_user_may_end, ending
+from turnlab.conversations.messages import Refusal, check_text
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.transcript import Shown, Transcript, show
+from turnlab.conversations.wizard_acts import check_acts
+
+
+def agent_for(dialog: Dialog | store.DialogRow) -> Agent:
+    return catalog.get_agent(dialog.bundle_id, dialog.manager, dialog.language, dialog.manager_settings)
+
+
+def scenario_card(dialog: Dialog) -> ScenarioCard | None:
+    return agent_for(dialog).wording.scenario_card(dialog.scenario, dialog.today) if dialog.scenario else None
+
+
+def open_dialog(
+    domain: str,
+    manager: str,
+    language: str,
+    *,
+    origin: Dialog.Origin = Dialog.Origin.TRIAL,
+    scenario: str = "",
+    user: User | None = None,
+) -> Dialog:
+    """A dialog outside any study, on the current models of a bundled domain."""
+    known = catalog.bundled_domain(domain)
+    known.check_language(language)
+    catalog.check_manager(manager)
+    if scenario and scenario not in known.scenarios:
+        raise InputError(f"There is no scenario {scenario!r}. Choose from {', '.join(known.scenarios)}.")
+    return create_dialog(
+        catalog.await_bundled(domain),
+        scenario,
+        origin=origin,
+        opened_by=user,
+        condition=manager,
+        manager=manager,
+        language=language,
+    )
+
+
+@transaction.atomic
+def create_dialog(bundle: Bundle, scenario: str, **fields: Any) -> Dialog:
+    """The dialog and its greeting are committed together, so that no socket ever has to greet."""
+    domain, today = catalog.get_domain(bundle.domain_id), timezone.localdate()
+    dialog = Dialog.objects.create(
+        bundle=bundle,
+        domain=domain.name,
+        today=today,
+        scenario=scenario,
+        profile=domain.profile(scenario),
+        objectives=msgspec.to_builtins(domain.objectives(scenario, today) if scenario else ()),
+        **fields,
+    )
+    store.commit(_conversation(dialog).greet().change)
+    dialog.refresh_from_db()
+    return dialog
+
+
+def answer_as_wizard(dialog: Dialog, after: int, text: str | None = None, acts: Acts = ()) -> Shown:
+    """Add a system turn, provided that ``after`` is still the last one."""
+    if dialog.manager != catalog.WIZARD:
+        raise Refusal("not_wizard", "A manager answers in this dialog. Open one with the manager `wizard`.")
+    if text is not None or not acts:
+        check_text(text or "")
+    conversation = _conversation(dialog)
+    check_acts(conversation.agent.domain, acts, dialog.today)
+    check_active(conversation.transcript)
+    if after == conversation.transcript.seq:
+        draft = conversation.say(text, acts)
+        if store.commit(draft.change):
+            return show(draft.rows[0], draft.turns[0])
+    raise Refusal("stale", f"Turn {after} is not the last one. Read the dialog again before answering.")
+
+
+def end_dialog(dialog: Dialog, reason: Dialog.EndReason) -> None:
+    """Ending a dialog that has ended changes nothing."""
+    if reason == Dialog.EndReason.USER:
+        check_user_may_end(dialog.origin, dialog.user_turns)
+    store.commit(ending(dialog.id, reason))
+    dialog.refresh_from_db()
+
+
+def _conversation(dialog: Dialog) -> Conversation:
+    if (snapshot := store.read(dialog.id)) is None:
+        raise Dialog.DoesNotExist
+    return Conversation(Transcript(snapshot), agent_for(dialog))

@@ -1,0 +1,1 @@
+"""Studies, their pinned configuration, and the allocation of participants."""

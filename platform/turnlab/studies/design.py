@@ -1,0 +1,50 @@
+"""Who does what, in which order. A plan follows from the configuration and a slot number alone."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Collection
+from itertools import count
+
+from turnlab.studies.config import StudyConfig
+
+
+def williams(size: int) -> list[list[int]]:
+    """Orders in which each item takes each position, and follows each other item, equally often."""
+    first = [(i + 1) // 2 if i % 2 else -(i // 2) % size for i in range(size)]
+    square = [[(item + shift) % size for item in first] for shift in range(size)]
+    return square + [row[::-1] for row in square] if size % 2 and size > 1 else square
+
+
+def orders(config: StudyConfig) -> list[list[int]]:
+    size = len(config.conditions)
+    return williams(size) if config.design == "within" else [[index] for index in range(size)]
+
+
+def next_slot(config: StudyConfig, held: Collection[int]) -> int:
+    """The lowest free slot of the order that the fewest people hold. Slot ``s`` has order ``s % orders``."""
+    size, taken = len(orders(config)), set(held)
+    holders = Counter(slot % size for slot in taken)
+    free = (next(slot for slot in count(order, size) if slot not in taken) for order in range(size))
+    return min(free, key=lambda slot: (holders[slot % size], slot))
+
+
+def plan(config: StudyConfig, slot: int) -> list[tuple[str, str]]:
+    """The condition and scenario of each of a slot's dialogs.
+
+    Each of a person's dialogs has its own offset into the shuffled scenarios, so none is repeated.
+    The next slot moves all offsets on by one, so every condition meets every scenario in turn.
+    """
+    rng = random.Random(config.seed)
+    conditions = rng.sample([condition.name for condition in config.conditions], len(config.conditions))
+    scenarios = rng.sample(config.scenarios, len(config.scenarios))
+    rows, repeats, within = orders(config), config.dialogs_per_condition, config.design == "within"
+    # The extra step after each cycle keeps a scenario from always falling to the same order.
+    start = slot + slot // math.lcm(len(rows), len(scenarios)) if within else slot // len(rows)
+    # Slots a whole square apart share an order, so such offsets put a scenario in different positions.
+    offsets = sorted(range(len(scenarios)), key=lambda offset: offset % len(rows))
+    return [
+        (conditions[index], scenarios[(start + offsets[index * repeats * within + repeat]) % len(scenarios)])
+        for index in rows[slot % len(rows)]
+        for repeat in range(repeats)
+    ]
