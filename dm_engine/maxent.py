@@ -55,7 +55,8 @@ class MaxEnt:
 
 def softmax(logits: Vector) -> Vector:
     odds = np.exp(logits - logits.max())
-    return odds / float(odds.sum())
+    probabilities: Vector = odds / odds.sum()
+    return probabilities
 
 
 class Ranker:
@@ -89,7 +90,7 @@ class Ranker:
 def fit_ranker(
     choices: Sequence[Sequence[Features]], right: Sequence[int], *, c: float = 1.0, l1: bool = False
 ) -> Ranker:
-    """Fitted on the differences between each right candidate and its rivals, which estimates the same weights.
+    """Fitted on the differences between each right candidate and its rivals, by binary regression.
 
     The last seventh of the choices is held out to set the temperature, so the probabilities are calibrated.
     """

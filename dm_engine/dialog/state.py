@@ -83,7 +83,7 @@ class State:
         for move in reversed(self.moves):
             for act in move.acts:
                 if act.task in tasks and act.act in ("inform", "select", "deliver"):
-                    given = act.slots or {act.slot or "": act.value}
+                    given: Mapping[str, Value | None] = act.slots or {act.slot or "": act.value}
                     found += [
                         value
                         for name, slot in tasks[act.task].slots.items()

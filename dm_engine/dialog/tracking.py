@@ -82,7 +82,7 @@ def after_user(
             entry = _answered(entry, value, said, verdict)
         if entry is not EMPTY:
             slots[name] = entry
-    if task in tasks and evidence.slots:
+    if task and task in tasks and evidence.slots:
         _empty_dependants(tasks[task], frame.slots, slots, evidence)
     intact = 1.0 if whole else frame.intact
     if disputed or (whole and not verdict and changes < 0.5):

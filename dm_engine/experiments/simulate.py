@@ -49,7 +49,7 @@ class Setup:
 def trials(domain: Domain, managers: Sequence[str], settings: Mapping[str, Any]) -> list[Trial]:
     """One condition per manager, each with those of the settings that it has."""
     fields = {name: type(manager_settings(domain, name, {})).model_fields for name in managers}
-    for name in settings.keys() - {field for known in fields.values() for field in known}:
+    for name in settings.keys() - set().union(*fields.values()):
         raise InputError(f"None of {', '.join(managers)} has the setting {name!r}.")
     return [Trial(name, name, {k: v for k, v in settings.items() if k in fields[name]}) for name in managers]
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import log
 from typing import Final, Literal, TypeAlias, get_args
 
-from dm_engine.acts import GIVES_VALUE, Value
+from dm_engine.acts import GIVES_VALUE, Act, Value
 from dm_engine.dialog import Frame, State
 from dm_engine.dialog.frame import EMPTY, Entry
 
@@ -33,11 +33,7 @@ def goal_features(
     for index in range(frame.began, last + 1):
         for rank, hypothesis in enumerate(state.moves[index].nbest[: 1 if setting == "1best" else None]):
             for act in hypothesis.acts:
-                if facet == TASK:
-                    value = act.task if act.act == "start" else None
-                else:
-                    value = act.value if act.slot == facet and act.act in GIVES_VALUE else None
-                if value in features:
+                if (value := _given(act, facet)) is not None and value in features:
                     when = "now" if index == last else "before"
                     features[value][f"{kind}:{'also' if rank else 'best'}:{when}"] = 1.0
     heard = _entry(state.heard, facet)
@@ -58,6 +54,12 @@ def goal_features(
                 features[value][f"{kind}:belief"] = score
                 features[value][f"{kind}:log_odds"] = log(1 + score / unheard) if score else -1.0
     return list(features.values())
+
+
+def _given(act: Act, facet: str) -> Value | None:
+    if facet == TASK:
+        return act.task if act.act == "start" else None
+    return act.value if act.slot == facet and act.act in GIVES_VALUE else None
 
 
 def _entry(frame: Frame, facet: str) -> Entry:

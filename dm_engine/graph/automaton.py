@@ -46,7 +46,7 @@ class Action(Struct, frozen=True):
 
 
 class RuleGraph:
-    """Built by `rule_graph`. ``graph`` has an `intention` on each arc and `exception` on those that go back."""
+    """Built by `rule_graph`. Each arc of ``graph`` has an `intention`, and may be an `exception`."""
 
     def __init__(self, actions: Iterable[Action], arcs: Iterable[tuple[str, Intention, str]]) -> None:
         self.actions = {action.name: action for action in actions}
@@ -108,7 +108,7 @@ class RuleGraph:
         """The node that a system turn performed, whoever chose it."""
         act = find(acts, "deliver", "confirm", "offer", "request")
         if act is None or act.task is None:
-            return act and self.actions[ROOT]
+            return self.actions[ROOT] if act else None
         if act.act == "deliver":
             return self.goal(act.task, act.slots or {})
         if act.act == "confirm":

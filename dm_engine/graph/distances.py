@@ -17,15 +17,16 @@ DISTANCES: tuple[Distance, ...] = get_args(Distance)
 Matrix: TypeAlias = NDArray[np.float64]
 Counts: TypeAlias = Mapping[tuple[str, str], float]
 """How often one action followed another in logs."""
+NO_COUNTS: Counts = {}
 
 
 def forward(graph: "nx.MultiDiGraph[str]") -> dict[str, list[str]]:
     """Each node's successors, once per arc, with every node listed after all that it leads to."""
     successors: dict[str, list[str]] = {node: [] for node in graph}
-    for source, target, exception in graph.edges(data="exception"):
-        if source != target and not exception:
+    for source, target, arc in graph.edges(data=True):
+        if source != target and not arc.get("exception"):
             successors[source].append(target)
-    plain = nx.DiGraph(successors)
+    plain = nx.from_dict_of_lists(successors, create_using=nx.DiGraph)
     try:
         return {node: successors[node] for node in reversed(list(nx.topological_sort(plain)))}
     except nx.NetworkXUnfeasible:
@@ -34,7 +35,10 @@ def forward(graph: "nx.MultiDiGraph[str]") -> dict[str, list[str]]:
 
 
 def distances(
-    graph: "nx.MultiDiGraph[str]", goals: Sequence[str], distance: Distance = "mean", counts: Counts = {}
+    graph: "nx.MultiDiGraph[str]",
+    goals: Sequence[str],
+    distance: Distance = "mean",
+    counts: Counts = NO_COUNTS,
 ) -> Matrix:
     """dist(node, goal) for the graph's nodes in order; NaN where there is no path."""
     return _measure(graph, goals, distance, counts)[0]
@@ -45,7 +49,7 @@ def steps(
     root: str,
     goals: Sequence[str],
     distance: Distance = "mean",
-    counts: Counts = {},
+    counts: Counts = NO_COUNTS,
 ) -> Matrix:
     """step(action, goal): the expected distance left after the user's next turn (Eq. 7)."""
     dist, step = _measure(graph, goals, distance, counts)

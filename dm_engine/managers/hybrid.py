@@ -6,7 +6,7 @@ import numpy as np
 
 from dm_engine.dialog import Decision, State
 from dm_engine.graph import ROOT, Action, RuleGraph, steps
-from dm_engine.graph.distances import Counts, Matrix
+from dm_engine.graph.distances import NO_COUNTS, Counts, Matrix
 from dm_engine.managers.exceptions import exception, preamble
 from dm_engine.managers.goals import GoalEstimator
 from dm_engine.managers.options import perform, possible
@@ -45,7 +45,7 @@ def risks(
 
 class HybridManager:
     def __init__(
-        self, graph: RuleGraph, estimator: GoalEstimator, settings: HybridSettings, counts: Counts = {}
+        self, graph: RuleGraph, estimator: GoalEstimator, settings: HybridSettings, counts: Counts = NO_COUNTS
     ) -> None:
         self.graph, self.estimator, self.settings = graph, estimator, settings
         self.rule = RuleManager(graph, settings)

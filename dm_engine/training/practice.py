@@ -58,12 +58,9 @@ def explore(talk: Talk, manager: Manager, rng: Random) -> Iterator[ActionExample
 
 def _cost(talk: Talk, acts: Acts, manager: Manager) -> float:
     """What it takes to satisfy the objective in hand, starting with these acts."""
-    branch = talk.fork()
-    for turns in range(HORIZON):
-        branch.reply(acts)
-        if branch.user.satisfied > talk.user.satisfied or not branch.open:
-            break
-        acts = manager.decide(branch.state).acts
-    else:
-        turns = HORIZON + 1
+    branch, turns = talk.fork(), 0
+    branch.reply(acts)
+    while branch.open and branch.user.satisfied == talk.user.satisfied and turns < HORIZON:
+        branch.reply(manager.decide(branch.state).acts)
+        turns += 1
     return turns + FAILURE * branch.user.gave_up + WRONG_GOAL * (branch.user.misled > talk.user.misled)

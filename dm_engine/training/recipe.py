@@ -97,7 +97,7 @@ def train(domain: Domain, progress: Progress | None = None) -> Models:
         "task": by_task,
         "scenario": Policies(by_task.generic, by_scenario.subtasks, by_scenario.specific),
     }
-    transitions = sum((counts for _, counts in first["goals"]), Counter())
+    transitions: Counter[tuple[str, str]] = sum((counts for _, counts in first["goals"]), Counter())
     return Models(domain, understanding, estimator, policies, transitions)
 
 
