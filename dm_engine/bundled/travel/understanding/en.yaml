@@ -1,0 +1,289 @@
+# How people ask for travel tasks in English. Model-written. docs/understanding.md explains the format.
+tasks:
+  city_approaches:
+    keywords: |
+      (get|getting) (to|from|there|into), (reach|reaching), directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
+      how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
+      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey
+    examples: |
+      how (do|can|would) (I|we) get to (Madrid|Lisbon|Kendal) [from Granada|from here]
+      how (do I|to|can we) (get|go|travel) from Seville to Malaga [by train|by bus|by car|by plane]
+      what is the (best|quickest|cheapest|easiest) way to (get to|reach|travel to|go to) Bilbao
+      (ways|options) (of getting|to get) (to Porto|there|into Rome)
+      I (want|need|would like|have) to (go|get|travel) to (Valencia|Berlin) [from Paris] [by train|by bus|by car]
+      I (want|need|would like) to (go|travel) (from Madrid to Paris|there|to Rome)
+      (directions|route|the road) (to Zaragoza|from Lyon to Geneva)
+      is there a (train|bus|coach|direct train) (to Cordoba|from London to Edinburgh|that goes there)
+      (I need|find me|I am looking for|get me|can you find) a (bus|train|coach) [ticket] [to Seattle|for Friday|leaving at 6 pm]
+      I (want|would like|need) to (take|catch|book|ride) (a|the) (bus|train) [to Boston|somewhere|out of town]
+      (buy|reserve|book|purchase) (two|some|3) (bus|train) (tickets|seats) [to Vienna|for tomorrow|for my trip]
+      (search for|look up|show me) (buses|trains|coaches) [leaving from Milan|going to Prague|on the 4th]
+      I am (going|travelling|heading) (away|to Munich) and (need a seat on a bus|want to go by train)
+      how (long does it take|far is it) (to drive to Alicante|from Madrid to Bilbao|to get there|to Lisbon by train)
+      (can I|I want to|I would rather) drive (to Barcelona|there|from Paris to Brussels)
+      (public transport|transport options|connections|travel options) (to Salamanca|between Rome and Naples)
+      how (do I|can I|to) (reach|arrive in|make it to|get into) Florence
+      (Madrid to Granada|to Venice|Porto Lisbon) by (train|bus|car|coach|rail)
+      (get to Amsterdam|how can I get there|what is the best way to go) by (plane|air)
+      (what|which) (trains|buses) (go|run|leave) (to Hamburg|from Zurich)
+      take me to Dublin
+  flight_schedules:
+    keywords: |
+      flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, air (ticket|tickets|travel|fare)
+      one way, oneway, round trip, roundtrip, (economy|business|first) class, departures, nonstop
+    ignore: (return|returning|back|coming back) ... _
+    examples: |
+      I (need|want|would like|am looking for) a flight [to Paris|from Madrid to Rome|to Tulsa] [on Friday|tomorrow morning|on March 3rd]
+      (book|find|get|reserve) me a (flight|plane ticket|seat on a plane) [to Berlin|out of Boston] [for next Monday]
+      (show|list|search|check|look for) [the] flights [from London|to Tokyo|between Lima and Bogota] [tomorrow|after 5 pm]
+      I (want|need|have|would like) to fly (to Lisbon|from Dublin to Oslo|there|home|out on the 12th|somewhere)
+      (are there|do you have) any (flights|planes) (to Vienna|leaving Chicago) [tonight|on Sunday]
+      (when|what time) (is|does) the (next|first|last) (flight|plane) (to Milan|leave for Athens)
+      flight (schedules|times|timetable|options|prices) [Madrid Paris|for tomorrow]
+      (can you|please|help me) (find|book|search for) (a one way|a round trip|return|one-way) (flight|flights|ticket|tickets)
+      (business class|economy|first class) [ticket|seat] to (Miami|New York) [on the 9th]
+      (what|which) airlines (fly|go) to Sydney
+      how much is (a flight|the airfare|it to fly) to Istanbul
+      I am (planning|taking|going on) a (trip|holiday|business trip) and (need|want) (flights|plane tickets|to book a flight)
+      I have to (be in|arrive in|land in) Zurich by (9 am|noon) [on Tuesday], (which flights are there|find me a flight)
+      (cheap|direct|nonstop|early) flights [for two people|with any airline]
+      I am flying to (Rome|Prague) (on Friday|next week), what are (the times|my options)
+      a plane (to Warsaw|from Malaga) (tomorrow|on Saturday at 10:00)
+  weather_forecast:
+    keywords: |
+      weather, wether, forecast, forecasts, rain, raining, rainy, rains, snow, snowing, snowy, sunny, sunshine, cloudy, clouds, overcast, windy, wind, winds
+      temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, drizzle, showers, precipitation
+      umbrella, raincoat, sunscreen, (a|my) (coat|jacket|sweater), climate, (how|be|it|is it) (hot|cold|warm|chilly|cool|freezing|wet|dry), (hot|cold|warm|chilly|freezing|like|nice|degrees) (outside|out)
+      how many degrees, heatwave, frost
+    examples: |
+      what is the weather [like|going to be like|doing] [in Granada|in Fresno|there] [today|tomorrow|on Friday|this weekend]
+      (how is|how will be|check|tell me|give me|look up) the (weather|forecast) [for Paris|in London] [on the 5th|for the next three days]
+      weather [forecast|report|conditions] [Madrid|in Oslo|here] [tomorrow]
+      (will it|is it going to|is it supposed to|might it) (rain|snow|be sunny|be windy|be hot|be cold|be nice) [in Bilbao|there] [tomorrow|on Saturday|later]
+      is it (raining|snowing|sunny|cold|hot|warm|cloudy|foggy) [in Berlin|outside] [now|today]
+      how (hot|cold|warm|humid|windy) (is it|will it be|does it get) [in Seville|outside] [today|on Monday]
+      (what is|tell me) the (temperature|high|low|chance of rain|humidity|wind speed) (in Rome|for tomorrow|outside|today)
+      (do I need|should I take|should I pack|will I need) (an umbrella|a coat|a jacket|sunscreen|boots) [in Dublin|today|tomorrow]
+      what (should I wear|is it like outside|are the conditions) (in Helsinki|today|tomorrow)
+      (I want to know|I wonder|I am curious) (whether|if) it will (rain|be warm|stay dry) [in Lyon] [on Sunday]
+      (any|is there a chance of|are we expecting) (rain|snow|storms|sun) [in Munich] [this week|tonight]
+      I am (going to|visiting|travelling to) Lisbon (tomorrow|on Thursday), what is the weather like
+      (five day|weekend|3 day) (forecast|outlook) [for Chicago]
+      the whether in (Paris|Madrid) [tomorrow]
+  car_rental:
+    keywords: |
+      rent, renting, rental, rentals, hire, hiring, (rent|hire|renting|hiring|lease|borrow|book|reserve|need|want|get|find|like|for|me) [a|an] [small|compact|family|luxury|electric|cheap] (car|vehicle|van|suv|automobile)
+      (car|cars|vehicle) (rental|rentals|hire|reservation|available), cars, suv, minivan, sedan, hatchback, (compact|small|family|luxury|electric) car
+    examples: |
+      I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there] [from Friday to Monday|for three days]
+      (car rental|car hire|rental cars|rent a car) [in Lisbon|at the airport|Madrid] [tomorrow|next week]
+      (find|get|book|reserve) me a (rental car|hire car|car|compact|rental) [in Porto|for the weekend|until the 9th]
+      I (need|want|will need) a (car|vehicle|set of wheels) [in Seville|there|for a week|to get around|to drive while I am there]
+      (are there|do you have|show me) any cars (available|for rent|to hire) [in Munich|on March 3rd]
+      (can I|where can I|how do I|is it possible to) (rent|hire|get) a car [in Rome|downtown]
+      I would like to (pick up|collect) a car (at the station|in Milan|on Tuesday at 10 am) [and return it on Sunday]
+      (an electric car|a luxury car|a family car|a minivan|an SUV) (in Berlin|for five days|from the 3rd to the 8th) [with Rodavia]
+      how much (is it|does it cost) to (rent|hire) a (car|van) [for two days]
+      (search for|look for|help me find|I need to reserve) a (car|rental) [to pick up tomorrow|for my trip]
+      a car (in Valencia|for Friday|from Monday to Thursday) [I am 30]
+  hotel_booking:
+    keywords: |
+      hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, suite, bed and breakfast, guesthouse
+      (place|places|somewhere|where|house|home|apartment) [i can|can i|to|should i] (stay|sleep), a stay, (a|an|some) (house|houses|apartment), airbnb, resort
+      (rent|hire|renting) (a|an) (room|house|apartment|place), {number} (star|stars)
+    examples: |
+      I (need|want|would like|am looking for) a (hotel|room|hotel room|place to stay) [in Paris|in Reno|there] [for three nights|from Friday to Sunday|for two people]
+      (book|reserve|find|get) [me|us] (a hotel|a room|two rooms|a double room|accommodation) [in Rome] [for tonight|from March 3 to March 7|for 4 guests]
+      (hotel|hotels|accommodation|lodging) [in London|Madrid|near the centre] [tomorrow|next weekend]
+      (where can|where should) (I|we) (stay|sleep|spend the night) [in Lisbon]
+      (I need|we need|find me) somewhere to (stay|sleep|crash) [in Berlin] [on Saturday]
+      I (want|would like|need) to (make|get) a (hotel|room) (reservation|booking)
+      (are there|do you have|show me) any (rooms|hotels|vacancies) [available|free] [in Vienna] [on the 12th]
+      a (four star|3 star|cheap|nice|five-star) hotel [in Prague] [for a week]
+      (we are|I will be) staying in Seville (for two nights|from Monday until Thursday) [and need a room]
+      (three nights|2 nights|a night) in (Porto|Venice) [from Friday|for two adults]
+      (check in|checking in) (on Friday|tomorrow) and (check out|checking out) (on Monday|on the 9th)
+      (book|a room at|I want to stay at) (the Hotel Duna|Hotel Mirlo) [in Granada]
+      (help me find|search for|I want to book|I need) a (house|apartment|motel|hostel|home) [to stay in|for my trip|with a laundry]
+      I (want|need|would like) to stay (in Milan|overnight|there) [for 2 nights]
+      I am (going|travelling|heading) to Boston (next week|on Friday) and (need|want) (a hotel|a place to stay|a bed)
+  sightseeing:
+    keywords: |
+      sightseeing, sight seeing, sights, sightsee, attraction, attractions, landmark, landmarks, museum, museums, monument, monuments, viewpoint, viewpoints, galleries
+      (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
+      (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
+    examples: |
+      what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
+      (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
+      (show me|find|list|recommend|suggest) [some|the main|the best|good] (sights|attractions|landmarks|tourist attractions|places of interest) [in London]
+      I (want|would like|am planning) to (go sightseeing|see the sights|explore|look around|do some tourism) [in Lisbon]
+      (are there|do you know) any (museums|parks|monuments|markets|viewpoints|gardens) [in Madrid|nearby|there]
+      (museums|monuments|parks|markets|viewpoints) [in] (Berlin|Vienna)
+      I (want|would like) to (visit|see|find|go to) a (museum|park|market|cathedral|castle|historical landmark|gallery) [in Prague]
+      what (are the|is a) (highlights|must-sees|top spots|must) (in|of) Florence
+      (what is|anything|is there something) (worth seeing|worth a visit|interesting to see|cool to visit) [in Porto]
+      I am (visiting|going to be in|spending a day in) Seville, (what should I see|any tips on what to visit|what attractions are there)
+      (find|I am looking for|I need) (a free|a child-friendly|a fun|an interesting|an) (attraction|place to visit|spot) [for the family]
+      where (can I get|are) the best views (in|of) Barcelona
+      I (want|would like) to visit (Athens|some places|somewhere nice)
+      (find|I am looking for) (something fun|activities|something) to do in (Sydney|Toronto)
+  movie_showtimes:
+    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, {movie}, {cinema}
+    usual_time: "18:30"
+    examples: |
+      what (movies|films) are (on|playing|showing|out) [in Madrid|in Oakland|there] [tonight|tomorrow|on Saturday]
+      what is (on|playing|showing) at the (cinema|movies|movie theater|Cinema Aurora) [in Granada] [today|this evening]
+      I (want|would like|feel like going) to (see|watch|catch) a (movie|film|comedy film|horror movie|documentary) [in London] [tonight|after 8 pm]
+      (movie|cinema|film) (times|showtimes|listings|schedule|tickets) [in Paris|Berlin] [for Friday]
+      (find|show|recommend|search for) [me] (a movie|some films|a good film) [to watch|nearby|at a theater near me|in 3D]
+      (when|where|what time) is (Iron Tide|The Glass Orchard) (on|showing|playing) [in Rome]
+      (are there|is there) any (action|animated|sci-fi|romantic|scary) (movies|films) [on|playing] [in Lisbon|tomorrow]
+      (let's go|I want to go|take the kids) to the (cinema|movies|pictures) [on Sunday]
+      I (want|would like) to (see|watch) (Orbit of Ashes|something scary|a cartoon|some science fiction)
+      I am (bored|free tonight) and (want|would like) to watch (a movie|something on the big screen)
+      (two tickets|showtimes) for Penguins on Strike
+  theater_listings:
+    keywords: |
+      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
+      (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows, performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
+    usual_time: "18:30"
+    examples: |
+      what is (on|playing|showing) at the (theatre|theater|Alameda Theatre|opera) [in Madrid|in Tacoma] [tonight|on Friday]
+      (what|which) (plays|shows|musicals|performances) are (on|there|running) [in London|there] [tomorrow|this weekend]
+      I (want|would like) to (see|watch|catch|go to) (a play|a musical|a show|an opera|the ballet|a dance show|a live performance) [in Paris] [on Saturday]
+      (theatre|theater) (listings|tickets|programme|shows|times) [in Vienna|Berlin] [for tomorrow]
+      (are there|is there) any (plays|musicals|operas|comedy shows|children's shows) [on] [in Rome|tonight]
+      (let's go|I want to go|I would like to go) to the (theatre|theater|opera) [on Sunday evening]
+      (when|where|what time) is (The Salt Queen|Lanterns) (on|playing|being performed)
+      (find|show me|I am looking for|search for) [some|a] (events|concert|concerts|live music|stage shows|cultural events) [in Chicago|near me|on the 8th]
+      I (want|need|would like) to (buy|get|book) tickets (for|to) (a play|an event|a concert|a show|the theatre)
+      (what is|anything|is there anything) (on stage|going on|happening) [in Milan|around here] [tonight|this weekend]
+      (a comedy|a drama|something for children) (at the theatre|on stage) [in Dublin]
+      (what are|find|check) the dates (of|for) (an event|the show|some events)
+      I am bored, (find me|I want|I am looking for) something (interesting|fun|exciting) to (do|attend)
+
+slots:
+  destination: |
+    destination, to _, into _, towards _, for _, (reach|reaching|visit|visiting) _, (arrive|arriving|land|landing|be) (in|at) _
+    (going|go|heading|headed|fly|flying|travel|travelling|traveling|get) to _
+  origin: |
+    origin, departure city, starting point, from _, form _, out of _, between _, (leave|leaving|depart|departing|start|starting) [from|in] _
+    (i am|we are|live|living|based|currently|now) in _, _ to {city}, _ {city}
+  city: city, town, location, in _, for _, at _, near _, around _, of _, to _, (visit|visiting) _
+  transport: transport, means of transport, mode, way, by _
+  date: date, day, departure date, (leave|leaving|depart|departing|departs|leaves|fly|flying) ... _
+  time: time, hour, departure time, (leave|leaving|depart|departing|departs|leaves|take off|taking off) ... _, (after|from) _
+  arrival_date: arrival date, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there) ... _
+  arrival_time: arrival time, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there|be in|get in|getting in) ... _, (by|before|no later than) _
+  ticket_class: class, cabin, seat, (in|fly|flying|travel) _
+  end_date: end date, last day
+  pickup_date: pickup date, pick up date, date, (pick|picking|pickup|collect|collecting|collection) ... _
+  dropoff_date: (return|drop off|dropoff) date, (return|returning|drop|dropping|dropoff|back) ... _
+  car_type: car, type, size, kind, model, (type|kind) of car, car type, vehicle
+  driver_age: age, driver, (i am|aged|he is|she is|driver is|turned|i am only) _, _ (years|year|yrs|yo|y o)
+  company: company, agency, brand, provider, firm
+  office: office, branch, pickup (place|point|location)
+  check_in: check in date, date, (check in|checking in|checkin|arrive|arriving|arrival) ... _
+  check_out: check out date, (check out|checking out|checkout|leave|leaving|depart|departing|departure|out) ... _
+  people: people, guests, number of (people|guests), for _, (we are|were|there are|there will be|we will be|sleeps) _
+  rooms: rooms, number of rooms, _ [hotel|single|double|twin|separate|triple|family] (room|rooms|bedroom|bedrooms), _ (single|double|twin|suite|doubles|singles|suites)
+  category: category, stars, rating, star rating, _ (star|stars)
+  name: hotel, name, hotel (called|named) _
+  kind: kind, type, sort, category
+  genre: genre, kind, type
+  cinema: cinema, venue, cinema called _
+  movie: movie, film, title, (movie|film) (called|named) _
+  show_genre: genre, kind, type
+  theater: theater, theatre, venue
+  show: show, play, title, (show|play) (called|named) _
+
+party: people
+last_days: end_date
+not_values: |
+  business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with) family, car park, to park, (rental|hire) car, rent a car, train of thought
+  (is|that|how|so|very) funny, la la, shopping (centre|center), stock market
+
+types:
+  ticket_class:
+    doubtful: first
+    phrases: {economy: 'coach, cheapest class, basic economy'}
+  car_type:
+    phrases: {family: family, compact: medium, small: 'smallest, economy'}
+    doubtful: family, economy
+  people:
+    phrases: {2: 'a couple, both of us, me and (him|her)'}
+  show_genre:
+    phrases: {children: '(children|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids'}
+  city:
+    places: true
+    same: there, (same|that|this|that same) (city|place|town|destination)
+    profile:
+      position: here, home, my (city|town|location|area), where i (am|live), near me, nearby, current location
+    others: |
+      Aberdeen, Abu Dhabi, Adelaide, Albacete, Algiers, Almeria, Anaheim, Anchorage, Ankara, Antwerp, Asuncion, Atlanta, Auckland, Austin, Avila
+      Badajoz, Baltimore, Bangkok, Bari, Basel, Beijing, Beirut, Belfast, Belgrade, Benidorm, Bergen, Berkeley, Bern, Birmingham, Bologna, Bolton, Bonn
+      Bordeaux, Braga, Brasilia, Bratislava, Bremen, Brighton, Brisbane, Bristol, Bruges, Bucharest, Burgos, Caceres, Cadiz, Cairo, Calgary, Cambridge
+      Cancun, Cannes, Cape Town, Caracas, Cardiff, Cartagena, Casablanca, Charlotte, Cincinnati, Cleveland, Coimbra, Cologne, Cuenca, Cusco, Dallas
+      Delhi, Denver, Detroit, Doha, Dresden, Dubai, Dubrovnik, Dusseldorf, Faro, Fresno, Gdansk, Genoa, Genova, Ghent, Gijon, Girona, Glasgow, Gothenburg
+      Guadalajara, Hanoi, Hanover, Havana, Hong Kong, Honolulu, Houston, Huelva, Ibiza, Indianapolis, Innsbruck, Jaen, Jakarta, Jerusalem, Johannesburg
+      Kansas City, Kiev, Krakow, Kuala Lumpur, Kyiv, Kyoto, La Paz, Lagos, Las Palmas, Las Vegas, Vegas, Leeds, Leipzig, Leon, Lille, Liverpool, Ljubljana
+      Long Beach, Manila, Marbella, Marrakech, Medellin, Melbourne, Memphis, Menorca, Milwaukee, Minneapolis, Montevideo, Montreal, Moscow, Mumbai, Murcia
+      Nairobi, Nantes, Nashville, New Delhi, New Orleans, Newcastle, Oakland, Orlando, Osaka, Ottawa, Oviedo, Oxford, Palencia, Palermo, Pamplona, Parma
+      Perth, Philadelphia, Philly, Phoenix, Pisa, Pittsburgh, Portland, Porto Alegre, Quebec, Quito, Reykjavik, Riga, Rio, Rio de Janeiro, Rotterdam
+      Sacramento, Salt Lake City, Salzburg, San Antonio, San Diego, San Jose, San Juan, San Sebastian, Santa Cruz, Santa Fe, Santa Rosa, Santander
+      Santiago de (Chile|Cuba), Sao Paulo, Segovia, Seoul, Shanghai, Sofia, (St|Saint) (Louis|Petersburg), Strasbourg, Stuttgart, Taipei, Tallinn, Tampa
+      Tarragona, Tel Aviv, Tenerife, The Hague, Toledo, Toulouse, Turin, Valladolid, Vancouver, Verona, Vigo, Vilnius, Wellington, York, Zagreb, Zamora
+      Alaska, Arizona, California, Colorado, Florida, Hawaii, Ohio, Oregon, Texas, England, Scotland, Wales, UK, USA, Holland
+
+answers: |
+  (from|leaving from|starting in|I am in|I live in) (Madrid|Granada) [please|actually]
+  (to|in|for|it is in) (Paris|Rome) [on Friday|tomorrow]
+  (from Friday to Monday|until the 9th|from March 3 to March 7|between the 4th and the 6th)
+  (for|just|about) (three days|a week|2 days)
+  (we are|there will be|for|just) (two|4|three people|me and my wife|2 adults and a child)
+  I am (35|twenty-five years old)
+  (leaving|arriving|returning|back) (on Sunday|at 10:30|in the morning|by 6 pm)
+  (what about|how about|and|try|same for) (tomorrow|London|the day after tomorrow|the weekend|later)
+  (not Paris, Rome|no, I said Tuesday|I meant Berlin|sorry, Saturday instead of Friday)
+  (change|make|move) (the date|it|the city|the time) to (Monday|Lisbon|9 am)
+  (the second one|the first|number 3|the last one|I will take the third one)
+  (any|it doesn't matter|I don't mind|whatever you have|any time is fine|no preference)
+  (the same city|same dates|there|that day|here)
+  (the date|the city|that|the time) is (wrong|not right)
+  I (think|would say|guess|would prefer) (Thursday|Vienna|the 14th) (works|would be best|is fine)
+
+out_of_scope: |
+  (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
+  (what|which) (plug|adapter|currency|language|vaccinations) (do they use|do I need) in (London|Italy|Tokyo)
+  (is it safe|are there any warnings|is there a travel alert) (to travel to|for|in) (Mexico|Istanbul|Egypt)
+  (my luggage is lost|the airline lost my suitcase|my bag did not arrive|where is my baggage)
+  (what are the|tell me the) (carry-on|baggage|hand luggage) (rules|limits|restrictions) [for my flight|on that airline]
+  (how many|what size) (bags|carry ons|liquids) can I (take|bring) [on the plane|on a flight]
+  (is my flight|has my flight been) (delayed|cancelled|on time|boarding)
+  what is the status of (my flight|flight 482|my order)
+  (cancel|refund|confirm) my (reservation|booking|table|dinner reservation) [for tonight|at 7]
+  (call|get|book|order) me (a taxi|a cab|an uber|a ride) [to the airport|for 4 people|home]
+  (how is|is there|what is) [the|much] traffic [like] (on the way to work|downtown|in Madrid|on the motorway)
+  (how do I|when should I|I need to) (change|check) (my car's oil|the oil|a tire|my tyres|the tire pressure|the battery) [in my car]
+  (my car|the engine) (won't start|needs a service|broke down|is making a noise)
+  (what|how much) (fuel|gas|mileage|mpg) does (my|this) car (take|get|use|have)
+  (schedule|book|when was) (maintenance|an inspection|a repair) for my car
+  I (want|need) to (buy|sell|wash|insure|jump start) (a|my) car
+  (pay|how much is|when do I pay) (my|the) (rent|mortgage|car payment)
+  (what time is it|what is the time zone|what is the time) in (Tokyo|London|New York)
+  (what is the population|who is the mayor|tell me the history|what is the postcode) of (Paris|Madrid|Chicago)
+  (find|recommend|book|where is) a [good] (restaurant|bar|dentist|gym|supermarket|bank) in (Rome|Lisbon|Boston) [for tonight|for two]
+  (where|what) (can|should) (I|we) eat in (Naples|Seville)
+  (tell|let|notify) (my bank|the bank) (I am|I will be) (travelling to|going to|in) (Spain|Paris) [next week|from the 3rd to the 9th]
+  (are there|will I pay) (fees|charges) (if I use|for using) my card in (Dublin|Canada)
+  (who directed|who starred in|who wrote the music for) that (film|movie)
+  (book|reserve|is there) a (meeting|conference) room [at 3 pm|for Monday]
+  (turn on|dim|switch off) the lights in (my|the|this) room
+  (set|change|turn up) the (temperature|air conditioning|oven) [to 21 degrees|in the house]
+  (what temperature|how hot) should (the oven be|I cook chicken at)
+  (add|delete|remove|create) (an|the|this) event (to|from|in) my calendar
+  (what|which) events (are in|do I have on) my calendar
+  (play|can you play|I want to play) (a song|some music|chess|my favourite album)
+  (did|will) (Barcelona|Manchester|Madrid) win [the match|last night]
+  how do I get (a refund|to sleep|a new card|better at chess|my credit report|to level two)
+  I (need|want) to (hire|find) (a lawyer|a plumber|a cleaner)

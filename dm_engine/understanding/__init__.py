@@ -1,0 +1,5 @@
+"""Free text to a scored N-best list of user acts. docs/understanding.md describes the steps."""
+
+from dm_engine.understanding.understander import Understander
+
+__all__ = ["Understander"]

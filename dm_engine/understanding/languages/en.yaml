@@ -1,0 +1,338 @@
+# English, for any domain. Model-written. Capitals, accents, apostrophes and a final 's are ignored.
+# (a|b) is a choice and [a|b] is optional. Commas and line breaks separate phrases.
+
+# The full form, then single words that stand for it.
+shorthand:
+  i am: im
+  what: whats, wat, wats, wht
+  that: thats
+  it: its
+  how: hows
+  where: wheres
+  there: theres
+  let: lets
+  we are: weare
+  do not: dont
+  does not: doesnt, dosnt, doesent
+  did not: didnt
+  is not: isnt, aint
+  can not: cant, cannot
+  want to: wanna
+  going to: gonna
+  got to: gotta
+  give me: gimme
+  i do not know: idk, dunno
+  i do not care: idc
+  never mind: nevermind, nvm
+  you: u, ya
+  your: ur
+  please: pls, plz, plse
+  and: '&, +'
+  at: '@'
+  number: '#'
+  to: '->, →, >'
+  from: frm, fom, fro
+  until: till, til, untill
+  through: thru
+  people: ppl, pax
+  today: todays, tday
+  tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz
+  tonight: tonights, tonite
+  night: nite
+  weekend: wknd
+  next: nxt
+  monday: mon
+  tuesday: tue, tues
+  wednesday: wed, weds
+  thursday: thu, thur, thurs
+  friday: fri
+  saturday: sat
+  september: sept
+
+acts:
+  affirm: |
+    yes, yeah, yep, yup, yea, yeh, yah, ye, y, yess, aye, ok, okay, okey, k, kk, sure, correct, right, exactly, indeed
+    absolutely, definitely, certainly, of course, affirmative, perfect, great, fine, good, cool, alright, all right
+    true, agreed, confirm, confirmed, precisely, totally, excellent, awesome, lovely, brilliant, wonderful, nice, bingo
+    (that|it|this|all|everything) [is] [all] (right|correct|fine|good|ok|okay|perfect|great|true), that [is] it
+    (sounds|looks|seems) (good|great|fine|right|perfect|ok|correct), (that|it) (works|will do|would be great)
+    go (ahead|for it|on), (do|book|reserve) it, please do, you (got it|bet|are right), spot on, uh huh, mhm, why not
+    no problem, i (agree|think so|guess so|suppose so|confirm|do|would), works for me, sure thing, by all means
+    that [is] (the one|what i (said|want|meant|need)), carry on, proceed, roger, got it, understood, i see, si
+  negate: |
+    no, nope, nah, naw, n, nay, negative, wrong, incorrect, false, never, not, no way, neither, none [of (them|these|those)]
+    [that|it|this] [is] not (right|correct|it|true|good|ok|okay|quite|really|exactly|that|at all|now|yet|necessary)
+    (that|it|this) [is] [all] (wrong|incorrect), [that] [is] not what i (said|want|wanted|meant|asked|need)
+    i do not (think so|want (that|it|this)), (absolutely|definitely|certainly|of course) not, (you|you are) (misunderstood|wrong|mistaken)
+    you got (it|that) wrong, i did not (say|mean|ask [for]) (that|it|this), i am (good|fine|ok|okay|all set), no need
+    (that|it) does not work, i would rather not, id rather not, please do not
+  greet: |
+    hi, hello, hey, hiya, howdy, heya, yo, greetings, good (morning|afternoon|evening|day), (hi|hello|hey) there
+    how are you [doing|today], how (is it|it) going, what [is] up, (anyone|anybody|are you) there, hola
+  thanks: |
+    thanks, thank you, thx, thanx, ty, thnx, cheers, ta, many thanks, (thanks|thank you) (a lot|so much|very much|a million)
+    [much] appreciated, [i] appreciate (it|that|your help|the help), (thanks|thank you) [so much|very much] for (your|the|all your|all the) (help|info|information|time)
+    [you have been|youve been|that was|that is|that] (very|really|so) (helpful|kind), i am grateful, good job, well done
+  bye: |
+    bye, goodbye, good bye, bye bye, see you [later|soon|around], cya, farewell, ciao, good night, take care, talk [to you] (later|soon)
+    that [is|will be|would be|was] (all|everything) [i (need|needed|wanted)] [for (now|today)], thatll be all, that [is] it for (now|today)
+    nothing (else|more|further), (i am|we are|were) [all] (done|finished), all done, done, finished, quit, exit, no more questions
+    i (have|got|need) to go, have a (good|nice|great|lovely) (day|one|evening|night), end [the] (chat|conversation|dialog)
+    i do not need anything (else|more), i have (everything|all) i need
+  help: |
+    help, i need [some] help, what can (you|i) (do|say|ask), what (else|things) can (you|i) (do|say|ask), what do you (do|offer|know)
+    what (kind|kinds|sort|sorts|type|types) of (things|questions|stuff), (can|could) (you|i) (help|assist) [me] with, how can you help
+    what [are] (my|the) (options|choices), options, menu, how does (this|it) work, what (should|do) i (say|type|do|write|answer)
+    i am (lost|confused|stuck|not sure), not sure, i do not (know|understand|get it), no idea, what do you mean, give me an example
+    (who|what) are you, what is this, instructions, such as, like what, for example, which [ones] (are there|do you have), what [is] (available|there)
+  repeat: |
+    repeat, repeat (that|it|yourself|the question), say (that|it) (again|once more|one more time), say again, come again, pardon, pardon me
+    what did you [just] (say|ask), what was (that|the question), (show|tell) [me] (that|it|them|those) again, one more time, once more
+    i did not (catch|hear|get) (that|it|you), i missed that, huh, eh, sorry what, (tell|show) me again, again
+  back: |
+    back, go back, undo, undo (that|it), step back, previous step, take that back, scratch that, back up
+  restart: |
+    restart, reset, (start|begin) (over|again|afresh|all over [again]|from (scratch|the beginning|the start|the top))
+    back to the (start|beginning), cancel, cancel (that|it|everything|this|all), forget (it|that|everything|about it|all that), never mind
+    new (search|request), clear everything, something else, main menu, abort
+
+markers:
+  # The user has no preference.
+  any: |
+    (does not|do not|wont|will not) [really] (matter|care|mind), no (preference|matter), whatever, whichever, whenever, wherever
+    (any|anything|either) [one|of them] (is fine|is ok|is okay|is good|will do|works|goes|would do), up to you, you (choose|pick|decide), surprise me
+    all the same, not (important|fussy|bothered|picky|fussed), no difference, i am (easy|flexible), anytime, anywhere, do not have a preference, skip
+  # The same, before a slot's name or on its own.
+  any_of: any, anything, either, all, every, any (kind|type|sort) of, anyone
+  # What follows is turned down.
+  not: |
+    not, instead of, rather than, (do|did) not (want|need|say|mean|ask for), never said, except, forget [about], other than, no longer
+    (change|switch|replace|swap), without
+  correction: i (mean|meant|said), sorry, wait, actually, rather, oops, make (that|it), correction
+  # May lead to a second request.
+  also: and, then, also, plus, as well as, after that, afterwards, later, next, too, second
+  # A task's keyword after these is background.
+  aside: |
+    my, our, i am, we are, were, (i will|ill|we will|well) be, already [have|booked|got], (i|we) (have|booked|got), (ive|weve|have) (got|booked), arriving by, coming by
+  since: from, starting [from], between, beginning, as of
+  until: to, until, through, up to, ending
+  article: the, a, an, some, my, our, this, that
+  # A word after these is a verb, not a place.
+  verb_follows: (want|wants|need|like|love|wish|have|hoping|looking|trying|planning|plan|able|how|me|where|what|things|something|place|somewhere|got) to
+
+# Words that add nothing to a message.
+filler: |
+  i, me, we, us, you, your, it, they, them, he, she, am, is, are, was, were, be, been, will, would, could, can, should, shall, may, might
+  do, does, did, have, has, had, id, ill, ive, wed, weve, itll, want, wanted, need, needed, like, love, prefer, wish, get, got, give, make, let, take
+  please, kindly, just, only, also, too, then, so, well, oh, ah, um, uh, hmm, er, and, or, but, if, of, to, for, in, on, at, by, with, from, about
+  what, how, which, there, here, now, instead, actually, really, very, much, maybe, perhaps, probably, think, guess, say, said, mean, meant
+  go, going, one, ones, option, try, use, look, looking, find, show, tell, see, know, check, search, sorry, these, those, as, up, still, already
+  thing, rather, better, best, possible, ideally, preferably, course, mate, man, sir, lol, around, told, put, pick, choose, all, everything, day
+
+# Words that may stand between a cue and its value.
+glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
+
+not_values: |
+  good (morning|afternoon|evening|night), (is|are|was|be|hi|hello|hey|anyone|anybody|out) there, there (is|are|will|was), one way
+  first of all, at first, (one|a) (second|moment|minute), one more time, (per|a|each) night for, per night, (which|no|any|that|this|either) one, may (i|we)
+  a (good|nice|great|lovely) (day|one|evening|night), for (now|today) (thanks|thank you|bye), (all|it|everything) for (now|today), how are you today
+
+numbers:
+  {0: zero, 1: one, 2: 'two, a couple of, a pair of', 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
+   11: eleven, 12: 'twelve, a dozen', 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen,
+   19: nineteen, 20: twenty, 30: thirty, 40: 'forty, fourty', 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety,
+   100: (a|one) hundred}
+ordinals:
+  {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh,
+   12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth,
+   19: nineteenth, 20: twentieth, 30: thirtieth}
+ordinal_endings: st, nd, rd, th
+# Articles that count as 1 before a unit: "a room".
+one: a, an
+# The chance that 3/4 is in March, and that "next Friday" skips the Friday of this week.
+month_first: 0.5
+next_skips: 0.25
+# Letters that bad spellers confuse.
+sound_alike: a e i o u y, c k q, c s z, m n, g j
+
+# The words of each placeholder, by the number that they stand for. Months and weekdays come from Babel.
+words:
+  relative:
+    -1: yesterday
+    0: today, tonight, right now, right away, asap, as soon as possible, at the moment, currently
+    1: tomorrow
+    2: '[the] day after tomorrow, overmorrow'
+  week: {0: 'this week, the week ahead, the rest of the week, all week', 1: '(next|the coming|the following) week', 2: '[the] week after next'}
+  weekend: {0: '[this|the|this coming|the coming] weekend', 1: next weekend}
+  next: {0: 'this, this coming, coming', 1: 'next, following'}
+  this_month: {0: this month, 1: next month}
+  same_dates: {1: '(that|same|that same) (day|date|night|evening)', 2: '(same|those|these|those same) (dates|days|nights|period)'}
+  unit: {1: 'day, days, night, nights', 7: 'week, weeks', 14: fortnight, 30: 'month, months'}
+  part: {6: 'morning, mornings', 12: 'afternoon, lunchtime', 18: evening, 20: night}
+  half: {0: 'am, a m', 12: 'pm, p m'}
+  named_hour: {0: midnight, 12: 'noon, midday'}
+  fraction: {15: '[a] quarter', 30: half}
+  less: {1: 'past, after', -1: to}
+  from_end: {-1: 'last, bottom, final', -2: 'penultimate, next to last'}
+  # 1 for those who may include the speaker.
+  heads: {1: 'adult, adults, grown ups', 0: 'child, children, kid, kids, baby, infant, infants, toddler, teenager, teenagers'}
+  company:
+    1: |
+      wife, husband, partner, girlfriend, boyfriend, spouse, fiance, fiancee, friend, colleague, coworker, boss, son, daughter
+      mother, father, mum, mom, dad, brother, sister, cousin, buddy
+    2: parents, grandparents, friends, colleagues, coworkers, sons, daughters, brothers, sisters, others, other people
+
+# A kind, then a template. Earlier lines win. The value begins at <, and a comma is any punctuation.
+# The kinds: date, time, length, ahead (days from today on), pick, party (a total), heads (a group), company.
+patterns: |
+  ahead: [the] (next|coming) {count} {unit}
+  date: {count} {unit} from (now|{relative}|{weekday})
+  date: in {count} {unit} [time]
+  length: {count} [more|whole|full] {unit} [later|after]
+  length: the (next|following) day
+  length: overnight
+  party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|in total)
+  party: (party|group|family) of {number}
+  party: (just|only) [for] (me|myself)
+  party: (alone|solo|by myself|on my own|for myself)
+  heads: {count} [small|young|little] {heads}
+  heads: (my|our) {heads}
+  company: (my|our) [best] {company}
+  company: {count} {company}
+  date: [{weekday}] [,] {numeric}
+  time: [at] {clock} [,] ({half}|[in the|at|this] {part})
+  time: [at] {clock} [hours|hrs|h]
+  time: [at] {fraction} {less} {hour} [{half}|(in the|at) {part}]
+  time: [at] {minute} [minutes] past {hour} [{half}|(in the|at) {part}]
+  time: [at] half {hour}
+  time: at {hour} {minute} ({half}|(in the|at) {part})
+  time: [at] {hour} [oclock|o clock] {half}
+  time: [at] {hour} [oclock|o clock] (in the|at) {part}
+  time: [at] {hour} (oclock|o clock|h|hrs)
+  time: [at] [12] {named_hour}
+  date: [{weekday}] [the] {day} [of] [{month}] (to|-|until|through) [{weekday2}] [the] {day2} [of] {month2} [[,] {year}]
+  date: between < [{weekday}] [the] {day} [of] [{month}] and [{weekday2}] [the] {day2} [of] [{month2}]
+  date: between < {month} {day} and [{month2}] [the] {day2}
+  date: {month} {day} (to|-|until|through) [{month2}] [the] {day2} [[,] {year}]
+  date: [{weekday} [,]] [the] ({nth} [day] [of]|{day} of) {month} [[,] {year}]
+  date: [{weekday} [,]] {month} [the] {nth} [[,] {year}]
+  date: for {number2} < {month} {day}
+  date: [{weekday} [,]] [the] {day} {month} [[,] {year}]
+  date: [{weekday} [,]] {month} [the] {day} [[,] {year}]
+  date: [the] {day} [of] {this_month}
+  date: [the] {nth} (to|-|until|through) [the] {day2}
+  date: {weekday} [,] (the {day}|{nth})
+  pick: [the] {from_end} (one|option|result)
+  pick: the {from_end}
+  pick: [the] {nth} (1|option|result|choice|row)
+  pick: (number|option|choice|row) {number}
+  pick: the top (1|option|result)
+  date: (on|from|until|for) < the {plain_day}
+  date: (on|from|until) < the {nth}
+  date: {weekday} [of] ({week}|{weekend})
+  date: {week} [,] [on] {weekday}
+  date: [{next}] {weekday}
+  date: {weekend}
+  date: {week}
+  date: {relative}
+  date: [the] {same_dates}
+  date: this {part}
+  time: (at|around|after|by|before|about) < {hour} [{minute}]
+  time: [in the|at] {part}
+
+# What training puts before any example, so that these words point to no task.
+openers: |
+  (hi|hello|hey)[ there],
+  (ok|okay|right|well|so|great|thanks|yes|no),
+  (please|now|also|actually|and|next)
+  (can|could|would) you (help me|tell me|check),
+  I (need|want) (some help|to know|your help),
+  (good morning|excuse me|sorry|one more thing|quick question),
+  I am (planning a trip|going away|busy) (soon|with a friend),
+# Frames for a keyword, and for a value.
+requests: |
+  I (need|want|would like|am looking for) [a|some] _
+  (find|show|get|give) me [a|the|some] _
+  (can|could) you (find|look up|check|search for|help with) _
+  (what|how) about _
+  _ (please|info|options)
+answers: |
+  _ please
+  make it _
+  I said _
+  no, _
+  what about _
+  it is _
+  I would like _
+  change it to _
+  in _
+  for _
+  let's say _
+  _ instead
+
+# Requests that most domains cannot serve. One that holds a keyword of the domain is left out.
+out_of_scope: |
+  tell me (a joke|a story|something funny|a fun fact|about yourself|the news)
+  what is (your name|the meaning of life|your favourite colour|love|the capital of Peru|the square root of 81)
+  (who|what) (made|built|owns|programmed) you
+  are you (a robot|human|real|married|listening|stupid)
+  do you (like|have|own|believe in) (pets|music|ghosts|children|hobbies)
+  how old (are you|is the universe|is the president)
+  where (are you from|were you born|do you live|is my phone|did I leave my keys|is my parcel)
+  (set|cancel|change|delete|snooze) (an|the|my) (alarm|timer|reminder) [for 7 am|for tomorrow|for ten minutes]
+  wake me up (at six|tomorrow|in an hour|on Monday at 8)
+  remind me to (call mum|buy milk|pay the rent|water the plants|take my pills) [tomorrow|at 5 pm|on Friday|tonight]
+  what (reminders|alarms|meetings|appointments) do I have [today|tomorrow|this week|on March 3rd]
+  what is on my (calendar|list|agenda|schedule|to do list) [today|for Friday|this weekend]
+  (add|put|remove) (eggs|the dentist|laundry|this event|lunch with Ann) (to|on|from) my (list|calendar|diary) [for Monday|on the 5th]
+  (schedule|arrange|move|cancel) (a|my|the) (meeting|call|appointment|event) [with Tom] [tomorrow|at 3|for next Tuesday]
+  (play|skip|pause|shuffle|put on) (some jazz|this song|my playlist|the radio|the next track|a podcast|my audiobook|a game)
+  (what|which) (song|band|album|station) is (this|playing|that)
+  turn (on|off|up|down) the (lights|volume|heating|oven|fan|tv|plug)
+  (dim|brighten|switch off) the (lamp|lights) in the (kitchen|bedroom|living room)
+  (set|lower|raise) the thermostat [to 20]
+  (start|run) the (vacuum|dishwasher|coffee machine)
+  (call|text|email|message|phone) (my brother|Susan|the office|the doctor) [and say I am late]
+  (read|check|send|answer) my (email|emails|messages|mail) [from today]
+  (post|tweet|share) (this|a complaint|my photo|my location) [on social media|with Dan]
+  (what is|check|show me) my (balance|credit score|credit limit|salary|pin|bill|interest rate|routing number|order status)
+  (transfer|send|move|pay) (money|fifty dollars|200 euros) (to|from) (savings|my account|my landlord)
+  (when|how much) is my (phone|water|electricity|insurance|card) (bill|payment) [due]
+  my (card|account|password|phone|wallet|laptop) (was stolen|is blocked|is broken|got lost|does not work|was declined|expires soon)
+  I (want|need|would like) to (open an account|get a new card|change my password|file my taxes|report a fraud|buy insurance|apply for a loan|order checks)
+  how much (did I spend|do I owe|tax do I pay|money do I have|do I earn) [this month|last week|on food]
+  how (many|much) (days off|holiday|vacation days|points|sick leave) (do I have|have I used|is left)
+  I (need|want) to (request|take|ask for) (time off|leave|a day off|vacation) [from March 3 to March 7|next week|on Friday]
+  how do I (cook|make|bake|prepare) (rice|pancakes|a cake|lasagne|chicken|soup)
+  (find|give|show) me a recipe for (dinner|bread|curry|cookies)
+  how (many calories|much protein|much sugar) (is|are) in (an apple|pizza|a burger)
+  how long (do I boil an egg|does milk keep|should I roast it|will my order take|until Christmas)
+  can I (use|substitute|swap) (butter|honey|oil) (for|instead of) (sugar|flour|cream)
+  (order|get me|I want|I would like) (a pizza|a coffee|sushi|some takeaway|groceries|a sandwich|new shoes)
+  (book|reserve|find|get me) a table (for two|for 4 people|at a restaurant) [tonight|at 8 pm|on Saturday]
+  (recommend|suggest|find|is there) a [good|cheap] (restaurant|bar|cafe|pub|place to eat) [nearby|around here|for dinner]
+  (does|is) (that restaurant|the diner|the steakhouse) (take reservations|busy at seven|have good reviews)
+  what should I (eat|cook|read|buy|name my dog) [tonight|today]
+  what time is it [now|in China|over there]
+  what (day|date|year|time zone) is it [today|tomorrow|in five days]
+  when is (my birthday|the next holiday|payday|Easter|the election)
+  how do (you|I) (say|spell|pronounce|write) (hello|thank you|necessary|dog) [in French|in German]
+  (translate|define|explain) (this sentence|the word entropy|gravity|inflation)
+  what does (serendipity|this word|that acronym) mean
+  (convert|change|how much is) (ten dollars|5 miles|two cups|100 pounds) (to|in|into) (euros|kilometres|grams|yen)
+  what is (7 times 8|12 plus 30|15 percent of 80|the exchange rate|the stock price of that company)
+  (flip a coin|roll a die|pick a random number|sing a song|write a poem|count to ten)
+  who (won the game|is the prime minister|wrote that book|invented the telephone|is the richest man|sang this) [yesterday|last night]
+  (what is|give me|any) [the] (latest news|headlines|football score|lottery result) [today]
+  how (tall|big|deep|heavy|fast|far away) is (the moon|a whale|the ocean|Everest|light)
+  why (is the sky blue|do cats purr|is my internet slow|do we dream)
+  (I feel|I am|I am feeling) (sick|sad|tired|hungry|lonely|angry) [today]
+  I (have a headache|hate this|love you|lost my job|like turtles)
+  (speak|talk) (slower|faster|louder|in a whisper|in Italian|with another accent)
+  (change|reset) your (name|voice|language|settings)
+  (call me|my name is) (Bob|Alice|captain)
+  (connect|pair|sync) (to|with) my (phone|speaker|watch)
+  (how do I|can you help me|I need to) (fix a leak|lose weight|learn guitar|clean a carpet|write an essay|install a printer|get a job|get rid of ants)
+  where can I (buy|get|find|sell) (stamps|a laptop|a haircut|a plumber|furniture|a pharmacy)
+  (this is|you are) (useless|rubbish|slow|annoying|weird)
+  (asdf|qwerty|blah blah|lorem ipsum|test|banana|the quick brown fox)

@@ -1,0 +1,140 @@
+"""All the phrases that a domain and a language define, indexed for reading."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
+
+from babel import Locale, UnknownLocaleError
+
+from dm_engine.acts import Value
+from dm_engine.domain import Domain
+from dm_engine.understanding.schema import DomainWords, Language, TypeWords
+from dm_engine.understanding.sentence import Cue, Same
+from dm_engine.understanding.templates import expand
+from dm_engine.understanding.text import Phrases, words_of
+
+CARDINAL, ORDINAL, NOTHING = "#cardinal", "#ordinal", "#nothing"
+Meaning: TypeAlias = tuple[str, Value | Same | None]
+"""A type with a value of it (None for one that the domain does not cover), or one of the three above."""
+Tag: TypeAlias = tuple[str, str] | Cue
+"""("act", name), ("keyword", task), ("marker", name), or a cue."""
+
+
+class Lexicon:
+    def __init__(self, domain: Domain, code: str) -> None:
+        self.domain, self.code = domain, code
+        self.language = language = Language.read(domain, code)
+        self.words = DomainWords.read(domain, code)
+        try:
+            self.locale = Locale.parse(code)
+        except UnknownLocaleError:
+            self.locale = Locale("en")
+        self.shorthand = {
+            short[0]: words_of(full)
+            for full, shorts in language.shorthand.items()
+            for short in expand(shorts)
+        }
+        self.glue = self.single_words(language.glue)
+        self.articles = self.single_words(language.markers.get("article", ()))
+        self.filler = self.single_words(language.filler) | self.glue | self.articles
+        self.proper = frozenset(
+            name
+            for name, kind in domain.types.items()
+            if kind.values and all(value != value.lower() for value in kind.values)
+        )
+        """Types whose values are proper names."""
+        self.doubtful = {
+            (name, words) for name, kind in self.words.types.items() for words in self.wordings(kind.doubtful)
+        }
+        self.values: Phrases[Meaning] = Phrases()
+        self.tags: Phrases[Tag] = Phrases()
+        self._add_values()
+        self.spellable = set(self.values.vocabulary)
+        """Words of values that a typo may be corrected to."""
+        self._add_others()
+        self._add_tags()
+
+    def wordings(self, templates: Iterable[str]) -> list[tuple[str, ...]]:
+        return [self.in_full(words) for words in expand(templates)]
+
+    def in_full(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        if self.shorthand.keys().isdisjoint(words):
+            return words
+        return tuple(full for word in words for full in self.shorthand.get(word, (word,)))
+
+    def single_words(self, templates: Iterable[str]) -> frozenset[str]:
+        return frozenset(word for words in self.wordings(templates) for word in words)
+
+    def add_keywords(self, keywords: Mapping[str, Iterable[tuple[str, ...]]]) -> None:
+        for task, phrases in keywords.items():
+            for words in phrases:
+                self.tags.add(words, ("keyword", task))
+
+    def telling_names(self) -> Iterator[tuple[str, str]]:
+        """Each task, with the proper names that no other task has a slot for."""
+        users = {(task, s.type) for task, spec in self.domain.tasks.items() for s in spec.slots.values()}
+        counts = Counter(type_name for _, type_name in users)
+        for task, type_name in sorted(users):
+            if counts[type_name] == 1 and type_name in self.proper:
+                for value in self.domain.types[type_name].values[:4]:
+                    yield task, self.domain.names(self.code, type_name, value)[0]
+
+    def _add_values(self) -> None:
+        domain, add = self.domain, self.values.add
+        for name, kind in domain.types.items():
+            proper = name in self.proper
+            for value in kind.values:
+                names = list(domain.names(self.code, name, value))
+                if proper:  # People use a name from another language, or leave out its blanks.
+                    names += [value, *(domain.names(other, name, value)[0] for other in domain.languages)]
+                    names += [text.replace(" ", "") for text in names if text.count(" ") == 1]
+                for text in names:
+                    add(self.in_full(words_of(text.replace("_", " "))), (name, value))
+            own = self.words.types.get(name, TypeWords())
+            meanings: list[tuple[Value | Same, tuple[str, ...]]] = [(Same(), own.same)]
+            meanings += [(Same(entry), phrases) for entry, phrases in own.profile.items()]
+            meanings += [(int(v) if kind.kind == "number" else v, texts) for v, texts in own.phrases.items()]
+            for meaning, phrases in meanings:
+                for words in self.wordings(phrases):
+                    add(words, (name, meaning))
+        for words in self.wordings((*self.language.not_values, *self.words.not_values)):
+            add(words, (NOTHING, None))
+        self._add_numbers()
+
+    def _add_numbers(self) -> None:
+        cardinals = {number: self.wordings(texts) for number, texts in self.language.numbers.items()}
+        ordinals = {number: self.wordings(texts) for number, texts in self.language.ordinals.items()}
+        joiner = words_of(self.language.tens_joiner)
+        for kind, table in (CARDINAL, cardinals), (ORDINAL, ordinals):
+            for number, wordings in table.items():
+                for words in wordings:
+                    self.values.add(words, (kind, number))
+                    for tens in range(20, 100, 10) if 0 < number < 10 else ():
+                        for first in cardinals.get(tens, ()):
+                            self.values.add((*first, *joiner, *words), (kind, tens + number))
+
+    def _add_others(self) -> None:
+        for name, own in self.words.types.items():
+            others = self.wordings(own.others)
+            if own.places:
+                others += [self.in_full(words_of(land)) for land in self.locale.territories.values()]
+            for words in others:
+                if not self.filler.issuperset(words):
+                    self.values.add(words, (name, None))
+
+    def _add_tags(self) -> None:
+        for kind, table in ("act", self.language.acts), ("marker", self.language.markers):
+            for name, phrases in table.items():
+                for words in self.wordings(phrases):
+                    self.tags.add(words, (kind, name))
+        ignored = {f"#{task}": own.ignore for task, own in self.words.tasks.items()}
+        for slot, phrases in {**self.words.slots, **ignored}.items():
+            for words in self.wordings(phrases):
+                if words[-2:] == ("...", "_"):
+                    self.tags.add(words[:-2], Cue(slot, "earlier"))
+                elif words[-1] == "_":
+                    self.tags.add(words[:-1], Cue(slot, "before"))
+                elif words[0] == "_":
+                    self.tags.add(words[1:], Cue(slot, "after"))
+                else:
+                    self.tags.add(words, Cue(slot, "name"))

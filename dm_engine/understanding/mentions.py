@@ -1,0 +1,62 @@
+"""What numbers and the matches of a language's patterns may mean."""
+
+from collections.abc import Callable
+
+from dm_engine.understanding.sentence import DATE, LENGTH, NUMBER, PARTY, PICK, TIME, Fields, Mention
+
+Match = tuple[int, int, str, Fields]
+
+
+def from_number(start: int, end: int, typed: str, number: int, ordinal: bool) -> Mention:
+    """A number on its own, which only a question or a cue makes a day, an hour or a position."""
+    if ordinal:
+        mention = Mention(start, end, typed, {DATE: {"day": number}, PICK: number}, {PICK: "asked"})
+        if typed[0].isdigit() or number > 3:
+            mention.symbol = "{date}"
+        else:
+            mention.needs[DATE] = "asked"
+        return mention
+    readings = {NUMBER: number, DATE: {"day": number}, PICK: number, TIME: {"hour": number}}
+    if number >= 100:
+        readings[TIME] = {"hour": number // 100, "minute": number % 100, "padded": typed[0] == "0"}
+    return Mention(start, end, typed, readings, {DATE: "asked", TIME: "asked", PICK: "asked"}, "{number}")
+
+
+def from_patterns(matches: list[Match], typed: Callable[[int, int], str]) -> list[Mention]:
+    matches.sort(key=lambda match: match[0])
+    mentions = []
+    party: Mention | None = None
+    for start, end, kind, fields in matches:
+        mention = Mention(start, end, typed(start, end), {})
+        if kind in ("date", "time"):
+            mention.readings[DATE if kind == "date" else TIME] = fields
+            mention.symbol = f"{{{kind}}}"
+            if len(fields) == 1 and (number := fields.get("day", fields.get("hour"))):
+                mention.readings.update({NUMBER: number, PICK: number})  # "the 2 rooms", "at 12 High Street"
+                mention.needs = {NUMBER: "unit", PICK: "asked"}
+        elif kind == "length":
+            mention.readings[LENGTH] = fields
+        elif kind == "ahead":
+            mention.readings[DATE], mention.symbol = {**fields, "ahead": 1}, "{date}"
+        elif kind == "pick":
+            mention.readings[PICK] = fields.get("from_end") or fields.get("day", fields.get("number", 1))
+        elif party is None:
+            party = mention
+            mention.readings[PARTY] = _head_count(matches)
+        mentions.append(mention)
+    return mentions
+
+
+def _head_count(matches: list[Match]) -> int:
+    """A stated total wins. Otherwise groups add up, and whoever comes with somebody counts too."""
+    counts: dict[str, list[int]] = {"party": [], "heads": [], "company": []}
+    for _, _, kind, fields in matches:
+        if kind in counts:
+            count = fields.get("count", fields.get("number"))
+            counts[kind].append(fields.get("company", fields.get("heads", 1)) if count is None else count)
+    if counts["party"]:
+        return max(counts["party"])
+    grown = any(kind == "heads" and fields.get("heads") for _, _, kind, fields in matches)
+    if grown:
+        return sum(counts["heads"])
+    return 1 + sum(counts["heads"]) + sum(counts["company"])

@@ -1,0 +1,138 @@
+"""Dates, times, lengths of stay, head counts and list positions, found by a language's patterns."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.sentence import Fields
+from dm_engine.understanding.templates import parse, to_regex
+from dm_engine.understanding.text import fold, words_of
+
+PLACEHOLDER = re.compile(r"\{([a-z_]+)(2?)\}")
+NUMERALS = {
+    "number": ("0", r"\d{1,4}"),
+    "day": ("0", r"\d\d?º?"),
+    "plain_day": ("0", r"\d\d?"),
+    "nth": ("º", r"\d\d?º"),
+    "year": ("0", r"20\d\d"),
+    "hour": ("0", r"[01]?\d|2[0-4]"),
+    "minute": ("0", r"[0-5]?\d"),
+    "clock": (":", r"\d\d?[:.h]\d\d"),
+    "numeric": ("/", r"\d{1,4}(?:[/.-]\d{1,4}){2}|\d\d?/\d\d?"),
+}
+"""By placeholder: a sign that the message must show for it to match, and its regular expression."""
+KINDS = ("date", "time", "length", "ahead", "party", "heads", "company", "pick")
+DIGITS = re.compile(r"\d+")
+
+
+@dataclass(frozen=True)
+class Pattern:
+    kind: str
+    regex: re.Pattern[str]
+    needs: frozenset[str]
+    """Words and signs without which it cannot match: most patterns are never tried."""
+
+
+class Patterns:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        locale, language = lexicon.locale, lexicon.language
+        self.classes: dict[str, dict[str, int]] = {
+            name: {" ".join(words): n for n, texts in table.items() for words in lexicon.wordings(texts)}
+            for name, table in language.words.items()
+        }
+        self.classes["weekday"] = {fold(name): day for day, name in locale.days["format"]["wide"].items()}
+        self.classes["month"] = {
+            " ".join(words_of(name)): month
+            for width in ("abbreviated", "wide")
+            for month, name in locale.months["format"][width].items()
+        }
+        self.classes["count"] = dict.fromkeys(lexicon.single_words(language.one), 1)
+        self.vocabulary = {word for table in self.classes.values() for text in table for word in text.split()}
+        self._signs: dict[str, set[str]] = {}
+        for name, table in self.classes.items():
+            for text in table:
+                self._signs.setdefault(text.split()[-1], set()).add(f"{{{name}}}")
+        self._patterns = [self._compile(line) for line in language.patterns]
+
+    def find(self, view: list[str], pauses: set[int]) -> Iterator[tuple[int, int, str, Fields]]:
+        """Matches as (start, end, kind, fields). An earlier pattern keeps its words from later ones.
+
+        In ``view`` numbers are digits, ordinals end in º, and a word within a longer name is empty.
+        """
+        signs = set(view)
+        for word in view:
+            if word in self._signs:
+                signs |= self._signs[word]
+            elif word[:1].isdigit():
+                signs.update(("0", "{count}") if word.isdigit() else ("0", "º") if "º" in word else ":/")
+        patterns = [pattern for pattern in self._patterns if pattern.needs <= signs]
+        if not patterns:
+            return
+        text, places = " ", {}
+        for at, word in enumerate(view):
+            if word:
+                places[len(text)] = at
+                if at in pauses:
+                    text += ", "
+                    places[len(text)] = at
+                text += word + " "
+        places[len(text)] = len(view)
+        for pattern in patterns:
+            for match in pattern.regex.finditer(text):
+                start, end = (
+                    match.start("_") if "_" in pattern.regex.groupindex else match.start(),
+                    match.end(),
+                )
+                if places[start] < places[end]:
+                    text = f"{text[:start]}{'~' * (end - start - 1)} {text[end:]}"
+                    yield places[start], places[end], pattern.kind, self._fields(match)
+
+    def _fields(self, match: re.Match[str]) -> Fields:
+        fields = {}
+        for group, text in match.groupdict().items():
+            if text:
+                name = group.partition("__")[0]
+                table = self.classes.get(name.rstrip("2"), {})
+                if text in table:
+                    fields[name] = table[text]
+                    continue
+                numbers = [int(digits) for digits in DIGITS.findall(text)]
+                if name == "clock":
+                    fields.update(hour=numbers[0], minute=numbers[1], padded=text[0] == "0")
+                elif name == "numeric":
+                    fields.update(zip(("first", "second", "third"), numbers, strict=False))
+                else:
+                    fields["day" if name in ("nth", "plain_day") else name] = numbers[0]
+        return fields
+
+    def _compile(self, line: str) -> Pattern:
+        kind, _, template = line.partition(": ")
+        groups: list[str] = []
+
+        def atom(word: str) -> str:
+            if word == "<":
+                return "(?P<_>)"
+            if not (placeholder := PLACEHOLDER.fullmatch(word)):
+                literal = (word,) if word in ",-" else self._lexicon.in_full(words_of(word))
+                self.vocabulary.update(literal)
+                return "".join(f"{re.escape(part)} " for part in literal)
+            name = placeholder[1]
+            if name in NUMERALS:
+                options = [NUMERALS[name][1]]
+            else:
+                options = [re.escape(text) for text in sorted(self.classes.get(name, ()), key=len)][::-1]
+                options += [r"\d{1,3}"] * (name == "count")
+            groups.append(name)
+            return f"(?P<{name}{placeholder[2]}__{len(groups)}>{'|'.join(options) or '(?!)'}) "
+
+        needs = set()
+        for part in parse(template)[0]:
+            for word in part.split() if isinstance(part, str) else ():
+                if placeholder := PLACEHOLDER.fullmatch(word):
+                    name = placeholder[1]
+                    needs.add(NUMERALS[name][0] if name in NUMERALS else f"{{{name}}}")
+                else:
+                    needs.update(self._lexicon.in_full(words_of(word)))
+        return Pattern(kind, re.compile(f"(?<= ){to_regex(template, atom)}"), frozenset(needs))

@@ -1,0 +1,64 @@
+"""Yes, no, and the other acts that carry no value."""
+
+from dm_engine.acts import Act, Acts
+from dm_engine.understanding.context import Context
+from dm_engine.understanding.sentence import Sentence
+
+ORDER = ("restart", "back", "repeat", "help", "affirm", "negate", "thanks", "greet", "bye")
+ACTS = {name: Act(name) for name in ORDER}
+LEADING = 3
+"""Among other words, yes or no counts only this near to the start of the message, or after a pause."""
+
+
+def beside_content(sentence: Sentence, context: Context, denies: bool) -> Acts:
+    """The yes or no that goes with a task or a value. Courtesies around a request are left out."""
+    verdict = _verdict(sentence) or ("negate" if denies else None)
+    if verdict == "affirm" and denies:
+        verdict = "negate"
+    if verdict is None or not context.state.asked:
+        return ()
+    if context.question == "confirm" or (verdict == "negate" and context.task and not context.asked):
+        return (ACTS[verdict],)
+    return ()
+
+
+def alone(sentence: Sentence, context: Context, denies: bool) -> tuple[float, Acts]:
+    """The acts of a message that names no task and gives no value, with the confidence in them."""
+    rest, names = len(sentence.rest), set()
+    for start, end, name in sentence.acts:
+        if name in ("affirm", "negate") or sentence.ending("not", start, frozenset()) is not None:
+            continue
+        # A longer phrase vouches for more words around it; but only a plain goodbye ends a dialog.
+        tolerated = {"bye": 0, "greet": 0, "thanks": 2, "restart": 3}.get(name, end - start - 1)
+        if rest <= tolerated and (
+            name != "bye" or not (sentence.mentions or sentence.keywords or sentence.cues[1:])
+        ):
+            names.add(name)
+    verdict = _verdict(sentence) or ("negate" if denies else None)
+    if verdict and rest <= (4 if context.question == "confirm" else 1):
+        names.add(verdict)
+    for commanding in ORDER[:4]:
+        if commanding in names:
+            names = {commanding}
+    if len(names) > 1:
+        names.discard("greet")
+    if context.question != "confirm" and not names.isdisjoint(("bye", "thanks")):
+        names.discard("affirm")  # "Great, thanks" answers no question.
+    return max(1 - 0.06 * rest, 0.6), tuple(ACTS[name] for name in ORDER if name in names)
+
+
+def _verdict(sentence: Sentence) -> str | None:
+    """Of "yes" and "no" together, as in "yeah, no" or "ok but that's wrong", the no counts."""
+    found = {
+        name
+        for start, end, name in sentence.acts
+        if name in ("affirm", "negate")
+        and (
+            not any(at < start for at in sentence.rest)
+            and start < LEADING
+            or start in sentence.pauses
+            or end - start > 1
+            or (end == len(sentence.words) and not sentence.rest)
+        )
+    }
+    return "negate" if "negate" in found else "affirm" if found else None

@@ -1,0 +1,116 @@
+"""The understander: reads a message, weighs the tasks, and lists the likeliest sets of acts."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import isfinite
+from typing import Self
+
+import numpy as np
+
+from dm_engine.acts import Act, Acts, Hypothesis, NBest
+from dm_engine.dialog import State
+from dm_engine.domain import Domain
+from dm_engine.maxent import Arrays, MaxEnt
+from dm_engine.understanding import social
+from dm_engine.understanding.context import Context
+from dm_engine.understanding.intent import Intent, first_request
+from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.reading import Reader
+from dm_engine.understanding.sentence import Sentence
+from dm_engine.understanding.spelling import common_words
+from dm_engine.understanding.tasks import examples, find_keywords, fit
+from dm_engine.understanding.text import words_of
+from dm_engine.understanding.values import Filler
+
+MOST_HYPOTHESES = 5
+MOST_ALTERNATIVES = 5
+FLOOR = 0.01
+"""A reading less likely than this is not listed."""
+CEILING = 0.995
+NOT_UNDERSTOOD: Acts = (Act("not_understood"),)
+
+
+class Understander:
+    """Keeps nothing between messages, so one serves any number of dialogs."""
+
+    def __init__(self, lexicon: Lexicon, reader: Reader, classifier: MaxEnt, learnt: bytes) -> None:
+        self._lexicon, self._reader, self._classifier, self._learnt = lexicon, reader, classifier, learnt
+        self._intent = Intent(lexicon, classifier)
+        self._fillers = {task: Filler(lexicon, task) for task in (None, *lexicon.domain.tasks)}
+
+    @classmethod
+    def train(cls, domain: Domain, language: str) -> Self:
+        domain.check_language(language)
+        lexicon = Lexicon(domain, language)
+        keywords = find_keywords(lexicon)
+        labelled = examples(lexicon, keywords)
+        # A capitalised word within an example may be a name, which must not become an ordinary word.
+        texts = (text.split() for text, _, _ in labelled)
+        plain = {word for words in texts for at, word in enumerate(words) if word.islower() or not at}
+        seen = sorted({word for text in plain for word in words_of(text)})
+        common = common_words(language)
+        lexicon.add_keywords(keywords)
+        reader = Reader(lexicon, common, seen)
+        learnt = json.dumps({"keywords": keywords, "common": common, "seen": seen}).encode()
+        return cls(lexicon, reader, fit(lexicon, reader, labelled), learnt)
+
+    def to_arrays(self) -> Arrays:
+        return {**self._classifier.to_arrays(), "words": np.frombuffer(self._learnt, np.uint8)}
+
+    @classmethod
+    def from_arrays(cls, domain: Domain, language: str, arrays: Mapping[str, np.ndarray]) -> Self:
+        lexicon, learnt = Lexicon(domain, language), arrays["words"].tobytes()
+        words = json.loads(learnt)
+        lexicon.add_keywords(words["keywords"])
+        reader = Reader(lexicon, words["common"], words["seen"])
+        return cls(lexicon, reader, MaxEnt.from_arrays(dict(arrays)), learnt)
+
+    def understand(self, text: str, state: State, alternatives: Sequence[tuple[str, float]] = ()) -> NBest:
+        """Never empty. ``alternatives`` are a speech recogniser's transcripts, with their scores."""
+        context = Context(state, self._reader)
+        scores: dict[tuple[object, ...], float] = {}
+        readings: dict[tuple[object, ...], Acts] = {}
+        for transcript, weight in _transcripts(text, alternatives):
+            for score, acts in self._readings(self._reader.read(transcript), context):
+                key = tuple((act.act, act.task, act.slot, act.value) for act in acts)
+                scores[key] = scores.get(key, 0.0) + score * weight
+                readings[key] = acts
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_HYPOTHESES]
+        return tuple(
+            Hypothesis(max(int(scores[key] * CEILING * 1e4), 1) / 1e4, readings[key])
+            for place, key in enumerate(ranked)
+            if scores[key] >= FLOOR or not place
+        )
+
+    def _readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
+        sentence = first_request(sentence, self._lexicon)
+        staying = self._fillers[context.task].fill(sentence, context)
+        starts, stays = self._intent.weigh(sentence, staying, context)
+        yield max(1 - stays - sum(starts.values()), 0.0), NOT_UNDERSTOOD
+        for task, chance in (*starts.items(), (None, stays)):
+            if chance < FLOOR:
+                continue
+            filling = staying if task in (None, context.task) else self._fillers[task].fill(sentence, context)
+            lead = social.beside_content(sentence, context, filling.denies)
+            lead += (Act("start", task),) if task else ()
+            for score, values in filling.options:
+                if task or values:
+                    yield chance * score, (*lead, *values)
+                elif filling.waits and context.task:
+                    yield chance * score, (Act("start", context.task),)
+                else:
+                    sure, acts = social.alone(sentence, context, filling.denies)
+                    yield chance * score * (sure if acts else 1.0), acts or NOT_UNDERSTOOD
+
+
+def _transcripts(text: str, alternatives: Sequence[tuple[str, float]]) -> Iterable[tuple[str, float]]:
+    """Transcripts with weights that sum to at most 1. If ``text`` has no score, it leads the others."""
+    weights: dict[str, float] = {}
+    for transcript, score in alternatives:
+        if isfinite(score) and score > 0:
+            weights[transcript] = max(weights.get(transcript, 0.0), min(score, 1e9))
+    if text not in weights:
+        weights = {text: max([1 - sum(weights.values()), *weights.values()]), **weights}
+    best = sorted(weights.items(), key=lambda item: -item[1])[:MOST_ALTERNATIVES]
+    total = max(sum(weight for _, weight in best), 1.0)
+    return [(transcript, weight / total) for transcript, weight in best]
