@@ -14,12 +14,14 @@ def test_trying_a_manager_shows_its_reasons_live_and_then_its_transcript(page, s
     page.get_by_label("Scenario").select_option("travel/s01")
     page.get_by_role("button", name="Start the chat").click()
     expect(page.get_by_text("What you need")).to_be_visible()
+    expect(page.locator(".chat-log .bubble")).to_have_count(1)
     page.get_by_label("Your message").fill(MARKUP)
     page.keyboard.press("Enter")
     reasons = page.get_by_role("region", name="The manager's reasons")
     for text in (MARKUP, "inform(weather_forecast, city=Granada)", "Goal posterior"):
         expect(reasons).to_contain_text(text)
-    page.get_by_role("link", name="Transcript").click()
+    page.get_by_role("button", name="Finish").click()
+    expect(page.get_by_text("Ended by the user")).to_be_visible()
     expect(page.locator(".from-user .bubble")).to_have_text(MARKUP)
 
 

@@ -128,6 +128,11 @@ def test_a_long_dialog_fits_the_chart_of_lengths(experimenter):
     assert "28–30 user turns: 1" in experimenter.get(address("results", study)).text
 
 
+def test_the_participants_link_uses_the_public_address(experimenter, study, settings):
+    settings.PUBLIC_URL = "https://lab.example"
+    assert 'value="https://lab.example/s/pilot/"' in experimenter.get(address("study", study)).text
+
+
 def test_a_download_streams_whole(experimenter, study):
     async def read(response):
         return b"".join([chunk async for chunk in response.streaming_content])

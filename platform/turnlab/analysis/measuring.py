@@ -1,7 +1,6 @@
 """Keeping the stored measures in step with the dialogs."""
 
 import hashlib
-from itertools import islice
 from pathlib import Path
 from typing import Final
 
@@ -36,9 +35,10 @@ def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
         ~Exists(current().filter(dialog=OuterRef("pk")))
     )
     # Sliced in Python: a LIMIT makes PostgreSQL probe row by row, which is slowest when none is missing.
-    todo = missing.order_by("pk").values_list("pk", "study").iterator()
-    limited, done = islice(todo, limit), 0
-    while batch := {str(pk): study for pk, study in islice(limited, BATCH)}:
+    todo = list(missing.values_list("pk", "study"))[:limit]
+    for start in range(0, len(todo), BATCH):
+        batch = {str(pk): study for pk, study in todo[start : start + BATCH]}
+        # Rows are written in the order of their keys, so that two callers cannot deadlock.
         records = iter_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
         Measurement.objects.bulk_create(
             [_measurement(record, batch[str(record.id)]) for record in records],
@@ -46,8 +46,7 @@ def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
             unique_fields=["dialog"],
             update_fields=[field.name for field in Measurement._meta.fields if not field.primary_key],
         )
-        done += len(batch)
-    return done
+    return len(todo)
 
 
 def _measurement(record: Record, study: int | None) -> Measurement:

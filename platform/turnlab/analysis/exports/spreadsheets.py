@@ -35,7 +35,8 @@ def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
 def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
     with TemporaryDirectory(dir=path.parent) as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
-        book, sheets = Workbook(path, options), {}
+        book = Workbook(path, options)
+        sheets: dict[str, _Sheet] = {}
         for table, row in rows:
             if table in sheets:
                 sheets[table].append(row)

@@ -1,10 +1,13 @@
 """The list of studies, and one study's progress and results."""
 
 from collections import Counter
+from urllib.parse import urljoin
 
+from django.conf import settings
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 
 from turnlab.analysis.charts import figures
 from turnlab.analysis.measuring import WHILE_WAITING
@@ -32,7 +35,8 @@ def index(request: HttpRequest) -> HttpResponse:
 
 def overview(request: HttpRequest, slug: str) -> HttpResponse:
     study = get_object_or_404(Study.objects.select_related("bundle"), slug=slug)
-    link = request.build_absolute_uri(f"/s/{study.slug}/")
+    path = reverse("participant:study", args=[study.slug])
+    link = urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), path)
     context = {"study": study, "link": link, "progress": study_progress(study)}
     return render(request, "dashboard/overview.html", context)
 

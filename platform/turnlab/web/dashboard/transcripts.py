@@ -2,6 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
+from dm_engine.acts import Act, Acts, Value
 from dm_engine.dialog import Decision, Record, Turn
 from dm_engine.metrics import Delivery, judge_deliveries, measure_dialog
 from turnlab.studies.config import StudyConfig
@@ -17,18 +18,24 @@ class Reasons(NamedTuple):
     other: list[tuple[str, object]]
 
 
+class Change(NamedTuple):
+    """How a reading differs from the best one."""
+
+    added: list[Act]
+    dropped: list[Act]
+
+
 class Entry(NamedTuple):
     turn: Turn
+    rivals: list[tuple[float, Change | None]]
+    misheard: Change | None
     reasons: Reasons | None
     deliveries: list[Delivery]
 
 
 def describe(record: Record) -> dict[str, Any]:
     measures, deliveries = measure_dialog(record), judge_deliveries(record)
-    entries = [
-        Entry(turn, turn.decision and _reasons(turn.decision), [d for d in deliveries if d.turn == at])
-        for at, turn in enumerate(record.turns)
-    ]
+    entries = [_entry(turn, [d for d in deliveries if d.turn == at]) for at, turn in enumerate(record.turns)]
     return {
         "record": record,
         "measures": measures,
@@ -41,13 +48,34 @@ def describe(record: Record) -> dict[str, Any]:
     }
 
 
+def _entry(turn: Turn, deliveries: list[Delivery]) -> Entry:
+    meant = turn.truth if turn.correction is None else turn.correction
+    return Entry(
+        turn,
+        [(reading.score, _change(turn.acts, reading.acts)) for reading in turn.nbest[1:]],
+        None if meant is None else _change(turn.acts, meant),
+        _reasons(turn.decision) if turn.decision else None,
+        deliveries,
+    )
+
+
+def _change(best: Acts, other: Acts) -> Change | None:
+    added = [act for act in other if act not in best]
+    # Another value for a slot says by itself that the best reading's value is gone.
+    given = {(act.act, act.slot) for act in added if act.slot}
+    dropped = [act for act in best if act not in other and (act.act, act.slot) not in given]
+    return Change(added, dropped) if added or dropped else None
+
+
 def _reasons(decision: Decision) -> Reasons:
     goals = sorted(dict(decision.details.get("goals", ())).items(), key=lambda goal: -goal[1])
     other = [(k.replace("_", " "), v) for k, v in decision.details.items() if k not in SHOWN_ELSEWHERE]
-    return Reasons(list(decision.alternatives[:SHOWN]), goals[:SHOWN], other)
+    return Reasons(
+        list(decision.alternatives[:SHOWN]), [goal for goal in goals[:SHOWN] if goal[1] >= 0.005], other
+    )
 
 
-def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, object, str]]:
+def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, Value | None, str]]:
     """Each answered question's id and text, with the answer's value and label, as the participant saw it."""
     form, language = config.questionnaire, record.language or config.languages[0]
     answers = []

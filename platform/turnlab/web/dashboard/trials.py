@@ -1,12 +1,15 @@
 """Trying a manager, with its reasons shown beside the chat. These dialogs belong to no study."""
 
+from typing import cast
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from dm_engine.errors import InputError
+from turnlab.accounts.models import User
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.records import to_record
-from turnlab.conversations.services import open_dialog, scenario_card
+from turnlab.conversations.services import end_dialog, open_dialog, scenario_card
 from turnlab.web.dashboard.forms import TrialForm
 from turnlab.web.dashboard.transcripts import describe
 
@@ -15,7 +18,9 @@ def start(request: HttpRequest) -> HttpResponse:
     form = TrialForm(request.POST if request.method == "POST" else None, request.GET.dict())
     if form.is_valid():
         try:
-            dialog = open_dialog(**form.cleaned_data, origin=Dialog.Origin.TRIAL, user=request.user)
+            dialog = open_dialog(
+                **form.cleaned_data, origin=Dialog.Origin.TRIAL, user=cast("User", request.user)
+            )
         except InputError as error:
             form.add_error(None, str(error))
         else:
@@ -25,6 +30,9 @@ def start(request: HttpRequest) -> HttpResponse:
 
 def chat(request: HttpRequest, pk: str) -> HttpResponse:
     dialog = _trial(pk)
+    if request.method == "POST":
+        end_dialog(dialog, Dialog.EndReason.USER)
+        return redirect("dashboard:transcript", dialog.pk)
     context = {"dialog": dialog, "card": scenario_card(dialog), **describe(to_record(dialog))}
     return render(request, "dashboard/trial.html", context)
 

@@ -1,24 +1,27 @@
+"""Every page here needs sign-in."""
+
+from collections.abc import Callable
+
 from django.contrib.auth.decorators import login_required
+from django.http.response import HttpResponseBase
 from django.urls import path
 from django.views.decorators.cache import never_cache
 
 from turnlab.web.dashboard import dialogs, downloads, studies, trials
 
 app_name = "dashboard"
-urlpatterns = [
-    path(route, never_cache(login_required(view)), name=name)
-    for route, view, name in [
-        ("", studies.index, "index"),
-        ("studies/<slug:slug>/", studies.overview, "study"),
-        ("studies/<slug:slug>/progress/", studies.progress, "progress"),
-        ("studies/<slug:slug>/results/", studies.results, "results"),
-        ("studies/<slug:slug>/dialogs/", dialogs.of_study, "dialogs"),
-        ("studies/<slug:slug>/downloads/", downloads.index, "downloads"),
-        ("studies/<slug:slug>/downloads/<slug:kind>/", downloads.download, "download"),
-        ("dialogs/", dialogs.outside_studies, "other_dialogs"),
-        ("dialogs/<uuid:pk>/", dialogs.transcript, "transcript"),
-        ("try/", trials.start, "try"),
-        ("try/<uuid:pk>/", trials.chat, "trial"),
-        ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),
-    ]
+PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
+    ("", studies.index, "index"),
+    ("studies/<slug:slug>/", studies.overview, "study"),
+    ("studies/<slug:slug>/progress/", studies.progress, "progress"),
+    ("studies/<slug:slug>/results/", studies.results, "results"),
+    ("studies/<slug:slug>/dialogs/", dialogs.of_study, "dialogs"),
+    ("studies/<slug:slug>/downloads/", downloads.index, "downloads"),
+    ("studies/<slug:slug>/downloads/<slug:kind>/", downloads.download, "download"),
+    ("dialogs/", dialogs.outside_studies, "other_dialogs"),
+    ("dialogs/<uuid:pk>/", dialogs.transcript, "transcript"),
+    ("try/", trials.start, "try"),
+    ("try/<uuid:pk>/", trials.chat, "trial"),
+    ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),
 ]
+urlpatterns = [path(route, never_cache(login_required(view)), name=name) for route, view, name in PAGES]
