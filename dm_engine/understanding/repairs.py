@@ -94,7 +94,7 @@ def _adds_nothing(last: Mention, mention: Mention, context: Context, lexicon: Le
         return _values(last, "", context, lexicon)[:1] == _values(mention, "", context, lexicon)[:1]
     if STRANGE in mention.readings:
         return bool(last.symbol) and last.symbol[1:-1] in lexicon.proper
-    for key in _kinds(last) & _kinds(mention):
+    for key in _kinds(last) & _kinds(mention) - {NUMBER}:
         reading, earlier = mention.readings[key], last.readings[key]
         if isinstance(reading, Same) or (
             isinstance(reading, list) and (reading[0][0] is None or reading == earlier)
