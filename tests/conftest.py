@@ -9,6 +9,7 @@ import pytest
 from platformdirs import user_cache_path
 
 from harness import Installation
+from turnlab.runtime.bytecode import cache_bytecode
 
 ENGINE_TESTS = Path(__file__).parent / "engine"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -17,6 +18,7 @@ MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 def pytest_configure(config):
     """Give the run a data folder of its own, and keep it away from any real installation."""
+    cache_bytecode()
     for name in ("DATABASE_URL", "REDIS_URL", "TURNLAB_PUBLIC_URL", "DJANGO_SETTINGS_MODULE"):
         os.environ.pop(name, None)
     os.environ["TURNLAB_HOME"] = home = tempfile.mkdtemp(prefix="turnlab-tests-")
@@ -81,7 +83,8 @@ def travel_models(model_cache):
     from turnlab.runtime.home import models_folder
 
     models = cached_models(load_domain("travel"), model_cache)
-    shutil.copytree(model_cache, models_folder(), dirs_exist_ok=True)
+    shutil.rmtree(folder := models_folder())
+    folder.symlink_to(model_cache)
     return models
 
 

@@ -37,7 +37,8 @@ class Installation:
         self.home, self.log_path, self.process = Path(home), Path(log), None
         self.env = {**os.environ, "TURNLAB_HOME": str(home), **env}
         if models:
-            shutil.copytree(models, self.home / "models")
+            self.home.mkdir(mode=0o700)
+            (self.home / "models").symlink_to(models)
 
     def run(self, *arguments, check=True, **options):
         """Run ``turnlab ARGUMENTS`` to its end, and return the CompletedProcess, with text output."""

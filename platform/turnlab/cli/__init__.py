@@ -39,6 +39,9 @@ class LazyGroup(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        from turnlab.runtime.bytecode import cache_bytecode
+
+        cache_bytecode()
         try:
             return super().invoke(ctx)
         except InputError as error:

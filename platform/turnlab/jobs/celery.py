@@ -9,7 +9,7 @@ VISIBILITY_SECONDS = 300
 
 app = Celery("turnlab")
 app.conf.update(
-    broker_url=redis_url() or "pgmq://",
+    broker_url=redis_url() or "pgmq://database",  # Only a label: the transport has the address.
     broker_transport=None if redis_url() else "turnlab.jobs.transport:Transport",
     broker_transport_options={"visibility_timeout": VISIBILITY_SECONDS}
     | ({} if redis_url() else {"polling_interval": 0.1, "wait_time_seconds": 0}),

@@ -18,6 +18,10 @@ class Transport(pgmq.Transport):
         self._pool = ConnectionPool(conninfo(), min_size=1, max_size=2, timeout=3, open=True)
         return PGMQueue(pool=self._pool, conn_string=None, init_extension=False)
 
+    def drain_events(self, connection: Any, timeout: float | None = None, **_: Any) -> None:
+        """Celery acknowledges finished jobs and notices a shutdown only between two of these waits."""
+        super().drain_events(connection, timeout and min(timeout, 0.2))  # type: ignore[no-untyped-call]
+
     def close_connection(self, connection: Any) -> None:
         try:
             super().close_connection(connection)

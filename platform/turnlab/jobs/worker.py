@@ -4,7 +4,7 @@ import os
 import warnings
 
 from celery.beat import EmbeddedService
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from celery.signals import setup_logging
 
 from turnlab.jobs.celery import app
@@ -21,6 +21,7 @@ def work() -> None:
     """Run jobs in threads. Celery's usual pool makes daemon processes, in which joblib uses one core."""
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # Django's checks would import every view.
     warnings.simplefilter("ignore", SecurityWarning)  # About root and pickles; the queue takes only JSON.
+    warnings.simplefilter("ignore", CPendingDeprecationWarning)
     worker = app.Worker(
         pool="threads",
         concurrency=THREADS,

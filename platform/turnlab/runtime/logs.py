@@ -8,6 +8,8 @@ import logging
 import re
 import traceback
 
+# These speak only of identifiers and of connections to our own servers.
+TRUSTED = ("turnlab.", "celery.worker.consumer.", "celery.beat", "psycopg.pool")
 PLACEHOLDER = re.compile(r"%(\(\w+\))?[-.\d]*[a-z]")
 IPV4 = re.compile(r"\b\d{1,3}(\.\d{1,3}){3}\b")
 
@@ -25,14 +27,14 @@ def _describe(error: BaseException) -> str:
 
 class PrivateFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        if record.name.startswith("turnlab."):
+        if record.name.startswith(TRUSTED):
             message = record.getMessage()
         elif match := getattr(getattr(record, "request", None), "resolver_match", None):
             message = f"Status {getattr(record, 'status_code', '')} from /{match.route}"
         elif isinstance(record.msg, str):
-            message = IPV4.sub("…", PLACEHOLDER.sub("…", record.msg.partition("\n")[0]))
+            message = PLACEHOLDER.sub("…", record.msg.partition("\n")[0])
         else:
             message = type(record.msg).__qualname__
-        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"
+        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {IPV4.sub('…', message)}"
         error = record.exc_info[1] if record.exc_info else None
         return f"{line}\n{_describe(error)}" if error else line

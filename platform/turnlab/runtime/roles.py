@@ -27,9 +27,9 @@ def migrate() -> None:
     from turnlab.jobs.broker import check_broker
     from turnlab.runtime import database
 
+    check_broker()
     database.load_django()
     released.wait()
-    check_broker()
     database.migrate()
 
 
