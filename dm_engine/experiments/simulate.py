@@ -92,10 +92,11 @@ def run_batch(
     models: Models, trial: Trial, setup: Setup, users: range, keep: bool
 ) -> tuple[list[DialogMeasures], bytes]:
     """The measures of some users' dialogs and, with ``keep``, their log."""
-    text = None
-    if setup.language:
-        text = models.agent(None, setup.language), UserWording(models.domain, setup.language)
-    simulator = Simulator(models.domain, models.graph, setup.errors, setup.population, text, setup.today)
+    voice = UserWording(models.domain, setup.language) if setup.language else None
+    agent = models.agent(None, setup.language) if setup.language else None
+    simulator = Simulator(
+        models.domain, models.graph, setup.errors, setup.population, voice, agent, setup.today
+    )
     manager = models.manager(trial.manager, **trial.settings)
     measures, log = [], io.BytesIO()
     for index in users:

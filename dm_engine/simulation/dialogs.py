@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
-from msgspec.structs import replace
-
 from dm_engine.acts import Act, Acts
 from dm_engine.agent import Agent
 from dm_engine.dialog import FORMAT, Decision, Record, State, Turn
@@ -24,13 +22,17 @@ TODAY = date(2027, 3, 1)
 
 @dataclass(frozen=True)
 class Simulator:
-    """The world that a manager is tried in. With ``text``, turns go through wording and understanding."""
+    """The world that a manager is tried in.
+
+    With ``voice`` the user's turns have words. With ``agent`` too, they go through its understanding.
+    """
 
     domain: Domain
     graph: RuleGraph
     errors: ErrorModel = field(default_factory=ErrorModel)
     population: tuple[str, ...] = POPULATION
-    text: tuple[Agent, UserWording] | None = None
+    voice: UserWording | None = None
+    agent: Agent | None = None
     today: date = TODAY
 
     def meet(self, seed: str, index: int, goal: Goal | None = None) -> "Talk":
@@ -75,10 +77,8 @@ class Talk:
 
     def reply(self, acts: Acts, decision: Decision | None = None) -> None:
         """Take the system's turn, and then the user's unless they leave."""
-        text = self.simulator.text
-        turn = (
-            text[0].say(self.state, acts, decision) if text else Turn("system", "", acts, decision=decision)
-        )
+        agent = self.simulator.agent
+        turn = agent.say(self.state, acts, decision) if agent else Turn("system", "", acts, decision=decision)
         self._take(turn)
         rng = Random(self._seed + len(self.turns))
         if meant := self.user.respond(turn.acts, rng):
@@ -105,14 +105,13 @@ class Talk:
     def _heard(self, meant: Acts, rng: Random) -> Turn:
         simulator = self.simulator
         nbest = simulator.errors.corrupt(simulator.domain, meant, simulator.today, rng)
-        if not simulator.text:
-            return Turn("user", "", nbest[0].acts, nbest, meant, wanted=self.user.wanted)
+        voice, agent = simulator.voice, simulator.agent
         # The corrupted readings are put into words, so the text cannot give the truth away.
-        agent, wording = simulator.text
-        phrasing = rng.getrandbits(32)
-        heard = [(wording.say(self.state, h.acts, Random(phrasing)), h.score) for h in nbest]
-        turn = agent.hear(self.state, heard[0][0], heard if simulator.errors.rate else ())
-        return replace(turn, truth=meant, wanted=self.user.wanted)
+        phrasing, spoken = rng.getrandbits(32), nbest if agent else nbest[:1]
+        heard = [(voice.say(self.state, h.acts, Random(phrasing)) if voice else "", h.score) for h in spoken]
+        if agent:
+            nbest = agent.hear(self.state, heard[0][0], heard if simulator.errors.rate else ()).nbest
+        return Turn("user", heard[0][0], nbest[0].acts, nbest, truth=meant, wanted=self.user.wanted)
 
     def _take(self, turn: Turn) -> None:
         self.state = self.state.after(turn)

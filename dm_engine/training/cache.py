@@ -6,34 +6,51 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from dm_engine.domain import Domain
+from dm_engine.domain import Domain, DomainFiles
 from dm_engine.training.models import Models
 from dm_engine.training.recipe import Progress, train
 
+ENGINE = Path(__file__).parent.parent
+MANAGER_CODE = ()
+UNDERSTANDING_CODE = ("understanding",)
+NOT_FOR_MANAGERS = ("understanding/", "languages/", "tables/", "backends.yaml")
+
 
 @cache
-def _engine_digest() -> str:
-    engine = Path(__file__).parent.parent
+def _code_digest(parts: tuple[str, ...]) -> str:
     digest = hashlib.sha256(b"1")
-    for path in sorted((engine / "understanding").rglob("*")):
-        if path.suffix in (".py", ".yaml"):
-            digest.update(path.read_bytes())
+    for part in parts:
+        for path in sorted([ENGINE / part, *(ENGINE / part).rglob("*")]):
+            if path.suffix in (".py", ".yaml"):
+                digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
 def recipe_key(domain: Domain) -> str:
     """Changes with the domain's files and with the code that trains on them."""
-    return hashlib.sha256(f"{domain.digest} {_engine_digest()}".encode()).hexdigest()
+    code = _code_digest(MANAGER_CODE + UNDERSTANDING_CODE)
+    return hashlib.sha256(f"{domain.digest} {code}".encode()).hexdigest()
+
+
+def _managers_key(domain: Domain) -> str:
+    """Stays the same when only examples or tables change, which saves training the managers again."""
+    files = {
+        name: data for name, data in domain.files.contents.items() if not name.startswith(NOT_FOR_MANAGERS)
+    }
+    return hashlib.sha256(f"{DomainFiles(files).digest} {_code_digest(MANAGER_CODE)}".encode()).hexdigest()
 
 
 def cached_models(domain: Domain, folder: Path, progress: Progress | None = None) -> Models:
     """Load the domain's models from ``folder``, training them first if they are not there."""
-    path = folder / f"{domain.name}-{recipe_key(domain)[:16]}.zip"
+    stem = f"{domain.name}-{_managers_key(domain)[:12]}"
+    path = folder / f"{stem}-{recipe_key(domain)[:12]}.zip"
     if not path.exists():
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / f"{domain.name}.lock"):
             if not path.exists():
+                earlier = next(folder.glob(f"{stem}-*.zip"), None)
+                managers = earlier and Models.from_bytes(domain, earlier.read_bytes(), any_version=True)
                 partial = path.with_suffix(".partial")
-                partial.write_bytes(train(domain, progress).to_bytes())
+                partial.write_bytes(train(domain, progress, managers=managers).to_bytes())
                 partial.replace(path)
     return Models.from_bytes(domain, path.read_bytes())

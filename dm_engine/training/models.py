@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -114,14 +115,14 @@ class Models:
         return buffer.getvalue()
 
     @classmethod
-    def from_bytes(cls, domain: Domain, data: bytes) -> Self:
+    def from_bytes(cls, domain: Domain, data: bytes, *, any_version: bool = False) -> Self:
         """Raises InputError for anything but whole models of this very domain."""
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 manifest = json.loads(archive.read("manifest.json"))
                 if manifest["format"] != FORMAT:
                     raise InputError(f"These models have format {manifest['format']}. Upgrade turnlab.")
-                if manifest["domain"] != domain.digest:
+                if manifest["domain"] != domain.digest and not any_version:
                     raise InputError(f"These models were trained on another version of {domain.name}.")
                 parts: dict[str, Arrays] = defaultdict(dict)
                 for member in archive.namelist()[1:]:
@@ -130,7 +131,7 @@ class Models:
             return cls._assemble(domain, manifest, dict(parts))
         except InputError:
             raise
-        except (zipfile.BadZipFile, KeyError, ValueError) as error:
+        except (zipfile.BadZipFile, zlib.error, KeyError, ValueError) as error:
             raise InputError(f"The models of {domain.name} are damaged: {error}") from None
 
     @classmethod

@@ -28,7 +28,7 @@ def practice_user(simulator: Simulator, seed: str, index: int) -> Talk:
     else:
         tasks = [simulator.graph.actions[rng.choice(simulator.graph.goals)].task or ""]
     goal = random_goal(domain, simulator.graph, tasks, simulator.today, rng)
-    errors = ErrorModel(0 if simulator.text else rng.choice(ERROR_RATES))
+    errors = ErrorModel(rng.choice(ERROR_RATES))
     return replace(simulator, errors=errors).meet(f"practice/{seed}", index, goal)
 
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import Any, TypeAlias
 
-from dm_engine.agent import Agent
 from dm_engine.backends import Backends
 from dm_engine.domain import Domain
 from dm_engine.features import GoalSetting
@@ -36,14 +36,16 @@ Progress: TypeAlias = Callable[[float, str], None]
 
 BATCHES = 4
 GOAL_DIALOGS = 200
-POLICY_DIALOGS = 100
-TEXT_DIALOGS = 30
+POLICY_DIALOGS = 120
 """Dialogs per batch. Their number is fixed, so the models are the same on any number of cores."""
 GOAL_SETTING: GoalSetting = "l1"
 
 
-def train(domain: Domain, progress: Progress | None = None) -> Models:
-    """Two rounds: the learners first watch the rule-based manager, then their own first versions."""
+def train(domain: Domain, progress: Progress | None = None, *, managers: Models | None = None) -> Models:
+    """Two rounds: the learners first watch the rule-based manager, then their own first versions.
+
+    Given ``managers``, only understanding is trained, and the rest is taken from there.
+    """
     graph = rule_graph(domain)
     Backends(domain)  # A mistake in any file should show now, not after training.
     for language in domain.languages:
@@ -63,12 +65,17 @@ def train(domain: Domain, progress: Progress | None = None) -> Models:
     def practise(name: str, watched: Manager, explorer: Manager) -> dict[str, list[Job]]:
         seeds = [f"{name}/{batch}" for batch in range(BATCHES)]
         return {
-            "choices": [(_choices, domain, explorer, seed, POLICY_DIALOGS) for seed in seeds],
+            "choices": [(_choices, domain, explorer, seed) for seed in seeds],
             "goals": [(_goals, domain, watched, seed) for seed in seeds],
         }
 
     rule = RuleManager(graph, manager_settings(domain, "rule", {}))
     languages: list[Job] = [(_understanding, domain, language) for language in domain.languages]
+    if managers:
+        learned = stage(0, 1, "Learning to understand", languages=languages)["languages"]
+        return replace(
+            managers, domain=domain, understanding=dict(zip(domain.languages, learned, strict=True))
+        )
     first = stage(0, 0.35, "Learning from the rules", languages=languages, **practise("first", rule, rule))
     understanding = dict(zip(domain.languages, first["languages"], strict=True))
     choices = [example for batch in first["choices"] for example in batch]
@@ -76,15 +83,9 @@ def train(domain: Domain, progress: Progress | None = None) -> Models:
 
     fits: list[Job] = [(fit_goal_estimator, goals, GOAL_SETTING), (fit_actions, choices)]
     estimator, generic = stage(0.35, 0.45, "Fitting first models", fits=fits)["fits"]
-    typed: list[Job] = [
-        (_choices, domain, rule, language, TEXT_DIALOGS, (language, arrays))
-        for language, arrays in understanding.items()
-    ]
     learners = _hybrid(domain, estimator), _generic(domain, generic)
-    second = stage(
-        0.45, 0.85, "Practising with simulated users", **practise("second", *learners), typed=typed
-    )
-    choices += [example for batch in (*second["choices"], *second["typed"]) for example in batch]
+    second = stage(0.45, 0.85, "Practising with simulated users", **practise("second", *learners))
+    choices += [example for batch in second["choices"] for example in batch]
     goals += [example for batch, _ in second["goals"] for example in batch]
 
     fits = [
@@ -134,18 +135,13 @@ def _goals(domain: Domain, manager: Manager, seed: str) -> tuple[list[GoalExampl
     return examples, transitions
 
 
-def _choices(
-    domain: Domain, manager: Manager, seed: str, dialogs: int, typed: tuple[str, Arrays] | None = None
-) -> list[ActionExample]:
-    text = None
-    if typed:
-        language, arrays = typed
-        understander = Understander.from_arrays(domain, language, arrays)
-        agent = Agent(domain, understander, Backends(domain), Wording(domain, language), None)
-        text = agent, UserWording(domain, language)
-    simulator, rng = Simulator(domain, rule_graph(domain), text=text), Random(seed)
+def _choices(domain: Domain, manager: Manager, seed: str) -> list[ActionExample]:
+    """Some dialogs have words, in each language, and some have none, as when errors are injected."""
+    graph, rng = rule_graph(domain), Random(seed)
+    voices = [UserWording(domain, language) for language in domain.languages]
+    simulators = [Simulator(domain, graph, voice=voice) for voice in (*voices, *[None] * 2 * len(voices))]
     return [
         example
-        for index in range(dialogs)
-        for example in explore(practice_user(simulator, f"choices/{seed}", index), manager, rng)
+        for index in range(POLICY_DIALOGS)
+        for example in explore(practice_user(rng.choice(simulators), f"choices/{seed}", index), manager, rng)
     ]
