@@ -20,11 +20,13 @@ from turnlab.jobs.queue import enqueue
 from turnlab.runtime.home import models_folder
 
 WIZARD: Final = "wizard"
+MAX_AGENTS: Final = 64
 TRAINING_WAIT: Final = 180
 """The seconds that a request waits for a bundled domain's first training."""
 
 Progress: TypeAlias = Callable[[float, str], None]
 
+_agents: dict[str, Agent] = {}
 _loading = threading.Lock()
 
 
@@ -107,14 +109,17 @@ def get_domain(digest: str) -> Domain:
 
 def get_agent(bundle: str, manager: str, language: str, manager_settings: Mapping[str, Any]) -> Agent:
     """The agent for a bundle's digest. Each process loads it once, however many dialogs ask at once."""
+    key = json.dumps([bundle, manager, language, manager_settings], sort_keys=True)
+    if agent := _agents.get(key):
+        return agent
+    connection.ensure_connection()  # First, because those who wait for the lock may hold all the others.
     with _loading:
-        return _agent(bundle, manager, language, json.dumps(manager_settings, sort_keys=True))
-
-
-@lru_cache(maxsize=128)
-def _agent(bundle: str, manager: str, language: str, manager_settings: str) -> Agent:
-    name = None if manager == WIZARD else manager
-    return _models(bundle).agent(name, language, **json.loads(manager_settings))
+        if key not in _agents:
+            if len(_agents) >= MAX_AGENTS:
+                del _agents[next(iter(_agents))]
+            name = None if manager == WIZARD else manager
+            _agents[key] = _models(bundle).agent(name, language, **manager_settings)
+        return _agents[key]
 
 
 @lru_cache(maxsize=8)

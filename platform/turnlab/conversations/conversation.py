@@ -73,7 +73,7 @@ class Draft:
     def answer(self, turn: Turn) -> None:
         """The one way to answer, whoever chose the turn."""
         now, since = datetime.now(UTC), self._waiting_since
-        self._add(turn, None, since and (now - since) / timedelta(milliseconds=1), now)
+        self._add(turn, None, (now - since) / timedelta(milliseconds=1) if since else None, now)
         self._waiting_since = None
         if len(self._transcript.heard_at) + self._heard >= MAX_USER_TURNS:
             self.end_reason = Dialog.EndReason.TURN_LIMIT

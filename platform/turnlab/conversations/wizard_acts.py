@@ -5,12 +5,12 @@ from typing import Final
 
 from dm_engine.acts import ANY, Act, Acts, Value
 from dm_engine.domain import Domain
-from turnlab.conversations.messages import UNSTORABLE, Refusal
+from turnlab.conversations.messages import Refusal, check_text
 
 MAX_ACTS: Final = 10
 BARE: Final = ("greet", "anything_else", "not_understood", "help", "restart", "thanks", "bye", "apology")
 SHAPES: Final = {
-    "request": ("", "task", "task, slot"),
+    "request": ("", "task", "task, slots", "task, slot"),
     "confirm": ("task", "task, slot, value", "task, slots"),
     "offer": ("task, slot, slots",),
     "deliver": ("task, slots",),
@@ -52,7 +52,8 @@ def _mistake(domain: Domain, act: Act, today: date) -> str | None:
     if values.keys() - task.slots.keys():
         return f"the slots of {act.task} are {', '.join(task.slots)}"
     if act.act == "reject":
-        return "the value is not fit to show" if UNSTORABLE.search(str(act.value)) else None
+        check_text(str(act.value))
+        return None
     for slot, value in values.items():
         if value is None or (value == ANY and act.act == "confirm"):
             continue

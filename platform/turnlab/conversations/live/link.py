@@ -15,6 +15,7 @@ from turnlab.runtime.environment import conninfo
 PATIENCE: Final = 5.0
 """For how many seconds a statement waits for the database to come back."""
 RETRY: Final = 0.2
+NAME: Final = "turnlab sockets"
 
 # Every statement here finds rows by key. Planned while the tables were small, it would scan them for good.
 PLANNER: Final = (
@@ -32,7 +33,7 @@ def unavailable() -> Refusal:
 
 async def connect() -> psycopg.AsyncConnection[TupleRow]:
     connection = await psycopg.AsyncConnection.connect(
-        conninfo(), autocommit=True, connect_timeout=int(PATIENCE)
+        conninfo(), autocommit=True, application_name=NAME, connect_timeout=int(PATIENCE)
     )
     await connection.execute(PLANNER)
     return connection

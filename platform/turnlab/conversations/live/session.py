@@ -70,6 +70,7 @@ class Session:
         transcript = self._transcript
         async with self._lock:
             await self._refresh()
+            await self._flush()
             if not transcript.ended:
                 rules.check_user_may_end(transcript.dialog.origin, len(transcript.heard_at))
                 await self._commit(rules.ending(self._id, Dialog.EndReason.USER))
