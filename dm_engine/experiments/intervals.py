@@ -1,0 +1,67 @@
+"""95% intervals for results over many independent simulated dialogs."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from dm_engine.metrics import DialogMeasures, summarise
+
+GROUPS = 20
+Z = 1.959964
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float | None = None
+    high: float | None = None
+
+
+def proportion(hits: int, count: int) -> Estimate:
+    """Wilson's interval, which keeps a width at 0% and 100%."""
+    share, spread = hits / count, Z * Z / count
+    centre = (share + spread / 2) / (1 + spread)
+    half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
+    return Estimate(share, max(centre - half, 0.0), min(centre + half, 1.0))
+
+
+def ratio(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
+    """sum(parts) / sum(wholes), by the delta method. Each pair comes from one dialog, the independent unit."""
+    parts, wholes = np.asarray(parts, float), np.asarray(wholes, float)
+    value = float(parts.sum() / wholes.sum())
+    if len(parts) < 2:
+        return Estimate(value)
+    half = _t(len(parts)) * float(np.std(parts - value * wholes, ddof=1) * sqrt(len(parts)) / wholes.sum())
+    return Estimate(value, value - half, value + half)
+
+
+def difference(first: Sequence[DialogMeasures], second: Sequence[DialogMeasures], name: str) -> Estimate:
+    """The mean of first minus second for a field of the measures, paired by user."""
+    gaps = [getattr(a, name) - getattr(b, name) for a, b in zip(first, second, strict=True)]
+    return ratio(gaps, np.ones(len(gaps)))
+
+
+def estimates(dialogs: Sequence[DialogMeasures]) -> dict[str, Estimate]:
+    """Every measure that has a value. Extremes and counts of shapes grow with the sample and get no interval."""
+    whole = summarise(dialogs)
+    result = {key: Estimate(value) for key, value in whole.items() if value is not None}
+    groups = min(GROUPS, len(dialogs))
+    omitting = [summarise(d for i, d in enumerate(dialogs) if i % groups != group) for group in range(groups)]
+    for key, value in whole.items():
+        values = [partial for summary in omitting if (partial := summary[key]) is not None]
+        if isinstance(value, float) and key != "different_dialogs" and len(values) == groups > 1:
+            half = _t(groups) * sqrt((groups - 1) * float(np.var(values)))  # The grouped jackknife.
+            result[key] = Estimate(value, max(value - half, 0.0), value + half)
+    result["success_rate"] = proportion(sum(bool(d.success) for d in dialogs), len(dialogs))
+    result["wrong_goal_rate"] = proportion(sum(bool(d.wrong_goal) for d in dialogs), len(dialogs))
+    if errors := sum(d.errors for d in dialogs):
+        result["error_correction_rate"] = proportion(sum(d.corrected_errors for d in dialogs), errors)
+    return result
+
+
+def _t(count: int) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(count - 1, 0.975))
