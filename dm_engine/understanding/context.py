@@ -25,6 +25,8 @@ class Context:
         results, slots = state.results, state.domain.tasks[self.task].slots if self.task else {}
         self.choice_slot = results.choice_slot if results and results.choice_slot in slots else None
         self.choices = results.choices if results and self.choice_slot else ()
+        self.numbered = results if self.choices and isinstance(self.choices[0], int) else None
+        """The list on screen, if picking from it gives a number and not a name."""
 
     @cached_property
     def last_given(self) -> frozenset[str | None]:

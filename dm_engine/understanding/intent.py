@@ -3,8 +3,8 @@
 from dm_engine.maxent import MaxEnt
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import STRANGE, Sentence
-from dm_engine.understanding.tasks import ANSWER, OTHER, features
+from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
+from dm_engine.understanding.tasks import features
 from dm_engine.understanding.values import Filling
 
 

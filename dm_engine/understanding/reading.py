@@ -6,10 +6,12 @@ from itertools import islice
 
 from msgspec import Struct
 
+from dm_engine.dialog import Results
 from dm_engine.understanding.lexicon import CARDINAL, NOTHING, ORDINAL, Lexicon, Meaning
+from dm_engine.understanding.listed import find_row, row_names
 from dm_engine.understanding.mentions import from_number, from_patterns
 from dm_engine.understanding.patterns import Patterns
-from dm_engine.understanding.sentence import NUMBER, STRANGE, Cue, Mention, Same, Sentence, Span
+from dm_engine.understanding.sentence import NUMBER, OTHER, PICK, STRANGE, Cue, Mention, Same, Sentence, Span
 from dm_engine.understanding.spelling import Speller
 from dm_engine.understanding.text import PAUSES, TOKEN, fold, longest
 
@@ -49,18 +51,24 @@ class Reader:
         self._endings = lexicon.single_words(lexicon.language.ordinal_endings)
         self._one = lexicon.single_words(lexicon.language.one)
 
-    def read(self, text: str) -> Sentence:
-        tokens = self._tokens(unicodedata.normalize("NFC", text))
+    def read(self, text: str, listed: Results | None = None) -> Sentence:
+        """``listed`` is a numbered list on screen, whose rows the user may call by name."""
+        names = row_names(listed, self._known) if listed else {}
+        tokens = self._tokens(unicodedata.normalize("NFC", text), {word for run in names for word in run})
+        if row := find_row(tokens.words, names) if names else None:
+            tokens.words[row[0] : row[1]] = ["~"] * (row[1] - row[0])
         view = list(tokens.words)
         found = self._listed(tokens, view)
         for mention in from_patterns(list(self._patterns.find(view, tokens.pauses)), tokens.typed):
             for at in range(mention.start, mention.end):
                 found.pop(at, None)
             found[mention.start] = mention
+        if row:
+            found[row[0]] = Mention(row[0], row[1], tokens.typed(*row[:2]), {PICK: row[2]}, symbol="{number}")
         self._add_strangers(tokens, found)
         return self._sentence(tokens, [found[at] for at in sorted(found)])
 
-    def _tokens(self, text: str) -> Tokens:
+    def _tokens(self, text: str, spared: Collection[str]) -> Tokens:
         tokens, shorthand, tries = Tokens(text), self._lexicon.shorthand, MOST_CORRECTIONS
         words, spans = tokens.words, tokens.spans
         for match in islice(TOKEN.finditer(text), MOST_TOKENS):
@@ -80,7 +88,11 @@ class Reader:
             meant = shorthand.get(word, (word,))
             if tries and word not in self._known and word not in self._ranks and word.isalpha():
                 tries -= 1
-                if word not in shorthand and (correction := self._speller.correct(word)):
+                if (
+                    word not in shorthand
+                    and word not in spared
+                    and (correction := self._speller.correct(word))
+                ):
                     meant = correction[0]
                     tokens.sure.update(
                         dict.fromkeys(range(len(words), len(words) + len(meant)), correction[1])
@@ -177,7 +189,7 @@ class Reader:
             places.append(len(words))
             words.append(word)
         pauses = {places[at] for at in tokens.pauses if at < len(places)}
-        sentence = Sentence(words, pauses, [], [], [], [], {}, [])
+        sentence = Sentence(words, pauses, [], [], [], False, [], {}, [])
         self._tag(sentence)
         spans: list[Span] = [span for spans in sentence.markers.values() for span in spans]
         spans += [found[:2] for found in (*sentence.cues, *sentence.keywords, *sentence.acts)]
@@ -212,5 +224,7 @@ class Reader:
                         acts.append((start, end, ""))
             if tasks:
                 keywords.append((start, end, tasks))
-        sentence.keywords = [(start, end, task) for start, end, tasks in longest(keywords) for task in tasks]
+        found = [(start, end, task) for start, end, tasks in longest(keywords) for task in tasks]
+        sentence.keywords = [keyword for keyword in found if keyword[2] != OTHER]
+        sentence.off_topic = len(sentence.keywords) < len(found)
         sentence.acts = [act for act in longest(acts) if act[2]]

@@ -24,9 +24,13 @@ WordClass = Literal[
 ]  # fmt: skip
 
 
-class TaskWords(Section):
+class Topic(Section):
+    examples: SentenceList = ()
+    keywords: PhraseList = Field((), description="Words that all but name it. `rain*` takes any ending.")
+
+
+class TaskWords(Topic):
     examples: SentenceList = Field(min_length=1, description="Ways to ask for the task.")
-    keywords: PhraseList = Field((), description="Words that all but name it. Default: found in examples.")
     ignore: PhraseList = Field((), description="Cues of values that the task has no slot for.")
     usual_time: str = Field("12:30", pattern=f"^{TIME.pattern}$", description="Settles am or pm.")
 
@@ -48,7 +52,7 @@ class DomainWords(Section):
     last_days: PhraseList = Field((), description="Optional slots that hold the last day of a period.")
     not_values: PhraseList = Field((), description="Phrases that only look as if they held a value.")
     answers: SentenceList = Field((), description="Sentences that give values and name no task.")
-    out_of_scope: SentenceList = Field((), description="Requests that the domain cannot serve.")
+    out_of_scope: Topic = Field(Topic(), description="Requests that the domain cannot serve.")
 
     @classmethod
     def read(cls, domain: Domain, language: str) -> Self:

@@ -13,6 +13,11 @@ PARTY: Final = "#party"
 LENGTH: Final = "#length"
 PICK: Final = "#pick"
 STRANGE: Final = "#strange"
+"""The kinds of reading that no one type owns. The last is a word that may be a name that nobody listed."""
+ANSWER: Final = "#answer"
+"""The label of a sentence that gives values or chats, and names no task."""
+OTHER: Final = "#other"
+"""The label of a request that the domain cannot serve."""
 
 Guesses: TypeAlias = list[tuple[Value | None, float]]
 """Rival values with their probabilities. None is a value that does not exist."""
@@ -56,6 +61,8 @@ class Sentence(Struct, gc=False):
     cues: list[tuple[int, int, Cue]]
     keywords: list[tuple[int, int, str]]
     """Each with the task that it points to."""
+    off_topic: bool
+    """It holds a keyword of what is out of scope."""
     acts: list[tuple[int, int, str]]
     markers: dict[str, list[Span]]
     rest: list[int]
@@ -69,6 +76,7 @@ class Sentence(Struct, gc=False):
             [mention for mention in self.mentions if mention.end <= end],
             [cue for cue in self.cues if cue[1] <= end],
             [keyword for keyword in self.keywords if keyword[1] <= end],
+            self.off_topic,
             [act for act in self.acts if act[1] <= end],
             {name: [span for span in spans if span[1] <= end] for name, spans in self.markers.items()},
             [at for at in self.rest if at < end],

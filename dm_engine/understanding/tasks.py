@@ -1,26 +1,32 @@
 """Which task a sentence asks for: a maximum-entropy classifier, trained on the examples."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
-from typing import Final
+from typing import NamedTuple, TypeAlias
 
 from dm_engine.maxent import MaxEnt, fit_multinomial
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
-from dm_engine.understanding.sentence import STRANGE, Sentence
+from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
 from dm_engine.understanding.templates import sample
 
-ANSWER: Final = "#answer"
-"""The label of a sentence that gives values or chats, and names no task."""
-OTHER: Final = "#other"
-"""The label of a request that the domain cannot serve."""
-WORDINGS = 4
+WORDINGS = 7
 """How many wordings are drawn from a template."""
-FEWEST = 120
+FEWEST = 150
 """A task with fewer examples than this has them repeated under different openers."""
 REGULARISATION = 6.0
 STEM = 5
+
+Keywords: TypeAlias = dict[str, list[tuple[str, ...]]]
+
+
+class Example(NamedTuple):
+    text: str
+    label: str
+    general: bool
+    """It comes from the language's file, not from the domain's."""
 
 
 def features(sentence: Sentence, filler: frozenset[str], hidden: Collection[int] = ()) -> dict[str, float]:
@@ -38,7 +44,11 @@ def features(sentence: Sentence, filler: frozenset[str], hidden: Collection[int]
     tasks = [task for start, _, task in sentence.keywords if start not in hidden]
     for task in tasks:
         found[f"#keyword {task}"] = 2.0
-    if not tasks:
+    if sentence.off_topic:
+        found["#off topic"] = 1.5
+    if tasks:
+        found[f"#first {tasks[0]}"] = 1.0
+    else:
         found["#no keyword"] = 1.0
         found[f"#rest {min(len(sentence.rest), 3)}"] = 1.0
     for mention in sentence.mentions:
@@ -48,61 +58,50 @@ def features(sentence: Sentence, filler: frozenset[str], hidden: Collection[int]
     return found
 
 
-def find_keywords(lexicon: Lexicon) -> dict[str, list[tuple[str, ...]]]:
-    """Each task's keywords. If its author lists none, they are the words that only its examples use."""
-    own, reader = lexicon.words.tasks, None
-    keywords = {task: lexicon.wordings(words.keywords) for task, words in own.items()}
-    if all(keywords.values()):
-        return keywords
-    reader, rng = Reader(lexicon, (), ()), Random(0)
-    used: dict[str, Counter[str]] = {}
-    for label, templates in (
-        *((task, words.examples) for task, words in own.items()),
-        (ANSWER, lexicon.words.answers),
-    ):
-        used[label] = Counter()
-        for text in _wordings(templates, rng):
-            sentence = reader.read(text)
-            names = {start for start, _, cue in sentence.cues if cue.side in ("name", "after")}
-            used[label].update({sentence.words[at] for at in (*sentence.rest, *names)} - lexicon.filler)
-    for task in own:
-        elsewhere = {word for label, words in used.items() if label != task for word in words}
-        keywords[task] = keywords[task] or [
-            (w,) for w in sorted(used[task]) if w not in elsewhere and w.isalpha()
-        ]
+def find_keywords(lexicon: Lexicon, common: Sequence[str]) -> Keywords:
+    """By task, and for OTHER. A `*` is filled in from the language's ``common`` words."""
+    topics = {**lexicon.words.tasks, OTHER: lexicon.words.out_of_scope}
+    alphabetical = sorted(common)
+    keywords: Keywords = {label: [] for label in topics}
+    for label, topic in topics.items():
+        for words in lexicon.wordings(topic.keywords):
+            if words[-1] == "*" and words[1:]:
+                *lead, stem, _ = words
+                forms = alphabetical[bisect_left(alphabetical, stem) : bisect_left(alphabetical, stem + "~")]
+                keywords[label] += [(*lead, form) for form in forms]
+            else:
+                keywords[label].append(words)
+    if unlisted := [task for task in lexicon.words.tasks if not keywords[task]]:
+        used = _content_words(lexicon)
+        for task in unlisted:
+            elsewhere = {word for label, words in used.items() if label != task for word in words}
+            keywords[task] = [(word,) for word in sorted(used[task] - elsewhere)]
     return keywords
 
 
-def examples(lexicon: Lexicon, keywords: dict[str, list[tuple[str, ...]]]) -> list[tuple[str, str, bool]]:
-    """Sentences with their labels, and whether each comes from the language's file."""
+def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
     rng, words, language = Random(0), lexicon.words, lexicon.language
     openers = _wordings(language.openers, rng) or [""]
     requests = _wordings(language.requests, rng) or ["_"]
-    texts = {task: _wordings(own.examples, rng) for task, own in words.tasks.items()}
+    topics = {**words.tasks, OTHER: words.out_of_scope}
+    texts = {label: _wordings(topic.examples, rng) for label, topic in topics.items()}
     for task, name in lexicon.telling_names():
         texts[task] += [name, rng.choice(requests).replace("_", name)]
-    for task, phrases in keywords.items():
-        for phrase in rng.sample(phrases, min(len(phrases), 40)):
+    for task in words.tasks:
+        for phrase in rng.sample(keywords[task], min(len(keywords[task]), 30)):
             texts[task].append(rng.choice(["_", rng.choice(requests)]).replace("_", " ".join(phrase)))
-        texts[task] += [
-            f"{rng.choice(openers)} {rng.choice(texts[task])}" for _ in range(FEWEST - len(texts[task]))
-        ]
-    texts[ANSWER] = _wordings(words.answers, rng) + [
-        rng.choice(["_", *language.answers]).replace("_", value) for value in _values(lexicon, rng)
-    ]
-    texts[OTHER] = _wordings(words.out_of_scope, rng)
-    general = [(text, OTHER) for text in _wordings(language.out_of_scope, rng)]
-    general += [
-        (sample(phrase, 1, rng)[0], ANSWER) for phrases in language.acts.values() for phrase in phrases[:12]
-    ]
-    found = [(text, label, False) for label, group in texts.items() for text in group]
-    found += [(text, label, True) for text, label in general]
-    return [
-        (f"{rng.choice(openers)} {text}" if rng.random() < 0.25 else text, *rest) for text, *rest in found
-    ]  # type: ignore[misc]
+        own = texts[task]
+        own += [f"{rng.choice(openers)} {rng.choice(own)}" for _ in range(FEWEST - len(own))]
+    texts[ANSWER] = _wordings(words.answers, rng)
+    texts[ANSWER] += [rng.choice(["_", *language.answers]).replace("_", v) for v in _values(lexicon, rng)]
+    found = [Example(text, label, False) for label, group in texts.items() for text in group]
+    found += [Example(text, OTHER, True) for text in _wordings(language.out_of_scope, rng)]
+    for phrases in language.acts.values():
+        found += [Example(sample(phrase, 1, rng)[0], ANSWER, True) for phrase in phrases[:12]]
+    return [e._replace(text=f"{rng.choice(openers)} {e.text}") if rng.random() < 0.3 else e for e in found]
 
 
-def fit(lexicon: Lexicon, reader: Reader, labelled: list[tuple[str, str, bool]]) -> MaxEnt:
+def fit(lexicon: Lexicon, reader: Reader, labelled: list[Example]) -> MaxEnt:
     rows, labels = [], []
     for text, label, general in labelled:
         sentence = reader.read(text)
@@ -111,6 +110,19 @@ def fit(lexicon: Lexicon, reader: Reader, labelled: list[tuple[str, str, bool]])
             rows.append(features(sentence, lexicon.filler))
             labels.append(label)
     return fit_multinomial(rows, labels, c=REGULARISATION, iterations=60)
+
+
+def _content_words(lexicon: Lexicon) -> dict[str, set[str]]:
+    """By task, the words of its examples that are no value, cue or filler; and those of the answers."""
+    reader, rng = Reader(lexicon, (), ()), Random(0)
+    groups = {task: words.examples for task, words in lexicon.words.tasks.items()}
+    groups |= {ANSWER: lexicon.words.answers, OTHER: lexicon.words.out_of_scope.examples}
+    used: dict[str, set[str]] = {label: set() for label in groups}
+    for label, templates in groups.items():
+        for sentence in map(reader.read, _wordings(templates, rng)):
+            names = [start for start, end, cue in sentence.cues if cue.side == "name" and end - start == 1]
+            used[label].update(sentence.words[at] for at in (*sentence.rest, *names))
+    return {label: set(filter(str.isalpha, words)) - lexicon.filler for label, words in used.items()}
 
 
 def _wordings(templates: Collection[str], rng: Random) -> list[str]:

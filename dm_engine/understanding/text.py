@@ -14,7 +14,7 @@ TOKEN = re.compile(
 )
 PAUSES = frozenset(",.;:!?¿¡\n()")
 APOSTROPHE = re.compile(r"['’´`](?:s$)?")
-WORD = re.compile(r"\{\w+\}|_|\.\.\.|" + TOKEN.pattern)
+WORD = re.compile(r"\{\w+\}|[_*]|\.\.\.|" + TOKEN.pattern)
 MARK = re.compile("[\u0300-\u036f]")
 
 

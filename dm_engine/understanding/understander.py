@@ -42,13 +42,13 @@ class Understander:
     def train(cls, domain: Domain, language: str) -> Self:
         domain.check_language(language)
         lexicon = Lexicon(domain, language)
-        keywords = find_keywords(lexicon)
+        common = common_words(language)
+        keywords = find_keywords(lexicon, common)
         labelled = examples(lexicon, keywords)
         # A capitalised word within an example may be a name, which must not become an ordinary word.
         texts = (text.split() for text, _, _ in labelled)
         plain = {word for words in texts for at, word in enumerate(words) if word.islower() or not at}
         seen = sorted({word for text in plain for word in words_of(text)})
-        common = common_words(language)
         lexicon.add_keywords(keywords)
         reader = Reader(lexicon, common, seen)
         learnt = json.dumps({"keywords": keywords, "common": common, "seen": seen}).encode()
@@ -71,7 +71,7 @@ class Understander:
         scores: dict[tuple[object, ...], float] = {}
         readings: dict[tuple[object, ...], Acts] = {}
         for transcript, weight in _transcripts(text, alternatives):
-            for score, acts in self._readings(self._reader.read(transcript), context):
+            for score, acts in self._readings(self._reader.read(transcript, context.numbered), context):
                 key = tuple((act.act, act.task, act.slot, act.value) for act in acts)
                 scores[key] = scores.get(key, 0.0) + score * weight
                 readings[key] = acts

@@ -2,7 +2,7 @@
 tasks:
   city_approaches:
     keywords: |
-      (get|getting) (to|from|there|into), (reach|reaching), directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
+      (get|getting) (to|from|into) {city}, (i|we|to|one|you) get (to|there), (get|getting) there, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
       how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
       (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey
     examples: |
@@ -30,7 +30,7 @@ tasks:
   flight_schedules:
     keywords: |
       flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, air (ticket|tickets|travel|fare)
-      one way, oneway, round trip, roundtrip, (economy|business|first) class, departures, nonstop
+      one way, oneway, round trip, roundtrip, {number} way, departures, nonstop
     ignore: (return|returning|back|coming back) ... _
     examples: |
       I (need|want|would like|am looking for) a flight [to Paris|from Madrid to Rome|to Tulsa] [on Friday|tomorrow morning|on March 3rd]
@@ -48,13 +48,17 @@ tasks:
       I have to (be in|arrive in|land in) Zurich by (9 am|noon) [on Tuesday], (which flights are there|find me a flight)
       (cheap|direct|nonstop|early) flights [for two people|with any airline]
       I am flying to (Rome|Prague) (on Friday|next week), what are (the times|my options)
+      I (need|want) (a ticket|tickets) for (a short trip|my holiday), (returning|coming back) on (the 12th|Sunday)
+      (my client is|my sister lives|there is a conference) in Berlin (so I need|and I want) (a flight|to fly there)
       a plane (to Warsaw|from Malaga) (tomorrow|on Saturday at 10:00)
   weather_forecast:
     keywords: |
       weather, wether, forecast, forecasts, rain, raining, rainy, rains, snow, snowing, snowy, sunny, sunshine, cloudy, clouds, overcast, windy, wind, winds
       temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, drizzle, showers, precipitation
-      umbrella, raincoat, sunscreen, (a|my) (coat|jacket|sweater), climate, (how|be|it|is it) (hot|cold|warm|chilly|cool|freezing|wet|dry), (hot|cold|warm|chilly|freezing|like|nice|degrees) (outside|out)
-      how many degrees, heatwave, frost
+      umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
+      (how|be|it|is|get|very|too|feel) (hot|cold|warm|chilly|freezing|wet|dry), hotter, colder, warmer, cooler, (hot|cold|warm|chilly|like|nice|it|feel) (outside|out), outside {date}
+      degrees, celsius, fahrenheit, heatwave, frost*, freez*, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
+      (be|it) nice {date}, (the|what are the) conditions, sunrise, sunset
     examples: |
       what is the weather [like|going to be like|doing] [in Granada|in Fresno|there] [today|tomorrow|on Friday|this weekend]
       (how is|how will be|check|tell me|give me|look up) the (weather|forecast) [for Paris|in London] [on the 5th|for the next three days]
@@ -69,11 +73,16 @@ tasks:
       (any|is there a chance of|are we expecting) (rain|snow|storms|sun) [in Munich] [this week|tonight]
       I am (going to|visiting|travelling to) Lisbon (tomorrow|on Thursday), what is the weather like
       (five day|weekend|3 day) (forecast|outlook) [for Chicago]
+      (what is|what will be|check) the temperature [in Tulsa|right now|for Friday]
+      (what is|what will be) the (high|low) (today|tomorrow|for Sunday|in Boston)
+      (will it|is it going to) be (nice|fine|good|clear|bad) (tomorrow|this weekend|at the beach|in Lisbon)
+      (should I|do I need to) (wear|bring|put on) (a hat|something warm|long sleeves|sandals) [today|tonight]
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
       rent, renting, rental, rentals, hire, hiring, (rent|hire|renting|hiring|lease|borrow|book|reserve|need|want|get|find|like|for|me) [a|an] [small|compact|family|luxury|electric|cheap] (car|vehicle|van|suv|automobile)
-      (car|cars|vehicle) (rental|rentals|hire|reservation|available), cars, suv, minivan, sedan, hatchback, (compact|small|family|luxury|electric) car
+      (car|cars|vehicle) (rental|rentals|hire|reservation|available), cars, suv, minivan, sedan, hatchback, convertible
+      (a|an|this|the|compact|small|family|luxury|electric|sized|size|standard|intermediate|large|big|cheap|automatic|end) (car|vehicle)
     examples: |
       I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there] [from Friday to Monday|for three days]
       (car rental|car hire|rental cars|rent a car) [in Lisbon|at the airport|Madrid] [tomorrow|next week]
@@ -90,7 +99,8 @@ tasks:
     keywords: |
       hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, suite, bed and breakfast, guesthouse
       (place|places|somewhere|where|house|home|apartment) [i can|can i|to|should i] (stay|sleep), a stay, (a|an|some) (house|houses|apartment), airbnb, resort
-      (rent|hire|renting) (a|an) (room|house|apartment|place), {number} (star|stars)
+      (rent|hire|renting) (a|an) (room|house|apartment|place|hotel|home), (house|home|apartment|vacation|holiday) (rental|rentals), {number} (star|stars)
+      houses, suites, (book|reserve) a (place|bed|home), (need|want) a bed, to stay (in|at), place to crash, vacancy, vacancies, entire house
     examples: |
       I (need|want|would like|am looking for) a (hotel|room|hotel room|place to stay) [in Paris|in Reno|there] [for three nights|from Friday to Sunday|for two people]
       (book|reserve|find|get) [me|us] (a hotel|a room|two rooms|a double room|accommodation) [in Rome] [for tonight|from March 3 to March 7|for 4 guests]
@@ -105,6 +115,9 @@ tasks:
       (check in|checking in) (on Friday|tomorrow) and (check out|checking out) (on Monday|on the 9th)
       (book|a room at|I want to stay at) (the Hotel Duna|Hotel Mirlo) [in Granada]
       (help me find|search for|I want to book|I need) a (house|apartment|motel|hostel|home) [to stay in|for my trip|with a laundry]
+      (is anything|is something|what is) (available|free) in (Paris|Denver) from (June 2 to June 6|Monday to Friday)
+      (make|I need|I would like) a (reservation|booking) in (Rome|Austin) (from May 4 to May 9|for two nights)
+      I (have a meeting|am going to a wedding|have a conference) in Munich (and need|, so find me) a (hotel|room) [near the museum|close to the train station]
       I (want|need|would like) to stay (in Milan|overnight|there) [for 2 nights]
       I am (going|travelling|heading) to Boston (next week|on Friday) and (need|want) (a hotel|a place to stay|a bed)
   sightseeing:
@@ -112,6 +125,7 @@ tasks:
       sightseeing, sight seeing, sights, sightsee, attraction, attractions, landmark, landmarks, museum, museums, monument, monuments, viewpoint, viewpoints, galleries
       (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
       (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
+      (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (nice|cool) places
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
@@ -126,9 +140,9 @@ tasks:
       (find|I am looking for|I need) (a free|a child-friendly|a fun|an interesting|an) (attraction|place to visit|spot) [for the family]
       where (can I get|are) the best views (in|of) Barcelona
       I (want|would like) to visit (Athens|some places|somewhere nice)
-      (find|I am looking for) (something fun|activities|something) to do in (Sydney|Toronto)
+      (find|I am looking for) (somewhere|some place) (fun|nice|free|for the kids) [to go] in (Sydney|Toronto)
   movie_showtimes:
-    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, {movie}, {cinema}
+    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, to watch, {movie}, {cinema}
     usual_time: "18:30"
     examples: |
       what (movies|films) are (on|playing|showing|out) [in Madrid|in Oakland|there] [tonight|tomorrow|on Saturday]
@@ -146,6 +160,7 @@ tasks:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows, performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
+      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, entertainment, activities, activity, stand up
     usual_time: "18:30"
     examples: |
       what is (on|playing|showing) at the (theatre|theater|Alameda Theatre|opera) [in Madrid|in Tacoma] [tonight|on Friday]
@@ -160,6 +175,7 @@ tasks:
       (what is|anything|is there anything) (on stage|going on|happening) [in Milan|around here] [tonight|this weekend]
       (a comedy|a drama|something for children) (at the theatre|on stage) [in Dublin]
       (what are|find|check) the dates (of|for) (an event|the show|some events)
+      I (want|need|would like) (tickets|two tickets|to buy tickets|seats) (for|to see) (a band|a singer|my favourite comedian|the game|a match) [in Boston|on Friday]
       I am bored, (find me|I want|I am looking for) something (interesting|fun|exciting) to (do|attend)
 
 slots:
@@ -252,38 +268,53 @@ answers: |
   (the date|the city|that|the time) is (wrong|not right)
   I (think|would say|guess|would prefer) (Thursday|Vienna|the 14th) (works|would be best|is fine)
 
-out_of_scope: |
-  (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
-  (what|which) (plug|adapter|currency|language|vaccinations) (do they use|do I need) in (London|Italy|Tokyo)
-  (is it safe|are there any warnings|is there a travel alert) (to travel to|for|in) (Mexico|Istanbul|Egypt)
-  (my luggage is lost|the airline lost my suitcase|my bag did not arrive|where is my baggage)
-  (what are the|tell me the) (carry-on|baggage|hand luggage) (rules|limits|restrictions) [for my flight|on that airline]
-  (how many|what size) (bags|carry ons|liquids) can I (take|bring) [on the plane|on a flight]
-  (is my flight|has my flight been) (delayed|cancelled|on time|boarding)
-  what is the status of (my flight|flight 482|my order)
-  (cancel|refund|confirm) my (reservation|booking|table|dinner reservation) [for tonight|at 7]
-  (call|get|book|order) me (a taxi|a cab|an uber|a ride) [to the airport|for 4 people|home]
-  (how is|is there|what is) [the|much] traffic [like] (on the way to work|downtown|in Madrid|on the motorway)
-  (how do I|when should I|I need to) (change|check) (my car's oil|the oil|a tire|my tyres|the tire pressure|the battery) [in my car]
-  (my car|the engine) (won't start|needs a service|broke down|is making a noise)
-  (what|how much) (fuel|gas|mileage|mpg) does (my|this) car (take|get|use|have)
-  (schedule|book|when was) (maintenance|an inspection|a repair) for my car
-  I (want|need) to (buy|sell|wash|insure|jump start) (a|my) car
-  (pay|how much is|when do I pay) (my|the) (rent|mortgage|car payment)
-  (what time is it|what is the time zone|what is the time) in (Tokyo|London|New York)
-  (what is the population|who is the mayor|tell me the history|what is the postcode) of (Paris|Madrid|Chicago)
-  (find|recommend|book|where is) a [good] (restaurant|bar|dentist|gym|supermarket|bank) in (Rome|Lisbon|Boston) [for tonight|for two]
-  (where|what) (can|should) (I|we) eat in (Naples|Seville)
-  (tell|let|notify) (my bank|the bank) (I am|I will be) (travelling to|going to|in) (Spain|Paris) [next week|from the 3rd to the 9th]
-  (are there|will I pay) (fees|charges) (if I use|for using) my card in (Dublin|Canada)
-  (who directed|who starred in|who wrote the music for) that (film|movie)
-  (book|reserve|is there) a (meeting|conference) room [at 3 pm|for Monday]
-  (turn on|dim|switch off) the lights in (my|the|this) room
-  (set|change|turn up) the (temperature|air conditioning|oven) [to 21 degrees|in the house]
-  (what temperature|how hot) should (the oven be|I cook chicken at)
-  (add|delete|remove|create) (an|the|this) event (to|from|in) my calendar
-  (what|which) events (are in|do I have on) my calendar
-  (play|can you play|I want to play) (a song|some music|chess|my favourite album)
-  (did|will) (Barcelona|Manchester|Madrid) win [the match|last night]
-  how do I get (a refund|to sleep|a new card|better at chess|my credit report|to level two)
-  I (need|want) to (hire|find) (a lawyer|a plumber|a cleaner)
+out_of_scope:
+  keywords: |
+    luggage, baggage, suitcase, carry (on|ons), visa, visas, passport, vaccin*, traffic, status, delayed, boarding, customer service, refund
+    (meeting|conference|living|other) (room|rooms), calendar, remind*, alarm, alarms, timer, (shopping|to do|todo) list, playlist, thermostat, oven, volume
+    bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|on|for|pay) rent, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
+    who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, population, time zone, timezone
+  examples: |
+    (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
+    (what|which) (plug|adapter|currency|language|vaccinations) (do they use|do I need) in (London|Italy|Tokyo)
+    (is it safe|are there any warnings|is there a travel alert) (to travel to|for|in) (Mexico|Istanbul|Egypt)
+    (my luggage is lost|the airline lost my suitcase|my bag did not arrive|where is my baggage)
+    (what are the|tell me the) (carry-on|baggage|hand luggage) (rules|limits|restrictions) [for my flight|on that airline]
+    (how many|what size) (bags|carry ons|liquids) can I (take|bring) [on the plane|on a flight]
+    (is my flight|has my flight been) (delayed|cancelled|on time|boarding)
+    what is the status of (my flight|flight 482|my order)
+    (cancel|refund|confirm) my (reservation|booking|table|dinner reservation) [for tonight|at 7]
+    (call|get|book|order) me (a taxi|a cab|an uber|a ride) [to the airport|for 4 people|home]
+    (how is|is there|what is) [the|much] traffic [like] (on the way to work|downtown|in Madrid|on the motorway)
+    (how do I|when should I|I need to) (change|check) (my car's oil|the oil|a tire|my tyres|the tire pressure|the battery) [in my car]
+    (my car|the engine) (won't start|needs a service|broke down|is making a noise)
+    (what|how much) (fuel|gas|mileage|mpg) does (my|this) car (take|get|use|have)
+    (schedule|book|when was) (maintenance|an inspection|a repair) for my car
+    I (want|need) to (buy|sell|wash|insure|jump start) (a|my) car
+    (pay|how much is|when do I pay) (my|the) (rent|mortgage|car payment)
+    (what time is it|what is the time zone|what is the time) in (Tokyo|London|New York)
+    (what is the population|who is the mayor|tell me the history|what is the postcode) of (Paris|Madrid|Chicago)
+    (find|recommend|book|where is) a [good] (restaurant|bar|dentist|gym|supermarket|bank) in (Rome|Lisbon|Boston) [for tonight|for two]
+    (where|what) (can|should) (I|we) eat in (Naples|Seville)
+    (tell|let|notify) (my bank|the bank) (I am|I will be) (travelling to|going to|in) (Spain|Paris) [next week|from the 3rd to the 9th]
+    (are there|will I pay) (fees|charges) (if I use|for using) my card in (Dublin|Canada)
+    (who directed|who starred in|who wrote the music for) that (film|movie)
+    (book|reserve|is there) a (meeting|conference) room [at 3 pm|for Monday]
+    (turn on|dim|switch off) the lights in (my|the|this) room
+    (set|change|turn up) the (temperature|air conditioning|oven) [to 21 degrees|in the house]
+    (what temperature|how hot) should (the oven be|I cook chicken at)
+    (add|delete|remove|create) (an|the|this) event (to|from|in) my calendar
+    (what|which) events (are in|do I have on) my calendar
+    (play|can you play|I want to play) (a song|some music|chess|my favourite album)
+    (did|will) (Barcelona|Manchester|Madrid) win [the match|last night]
+    how do I get (a refund|to sleep|a new card|better at chess|my credit report|to level two)
+    I (need|want) to (hire|find) (a lawyer|a plumber|a cleaner)
+    (what is the most|which is the least) (famous|popular|successful|expensive) (film|airline|hotel chain|musical) (ever|in history|in the world)
+    how (fast|high|heavy|old) (is|does) (a plane|a train|that museum|the oldest cinema) [go]
+    how many (awards|sequels|employees|seats) (does|did) (that film|the airline|the show) (have|win)
+    (when|what time) (does|will) my (flight|plane) (land|board|take off)
+    remind me (to book the hotel|about my flight|to take an umbrella|to return the car) [tomorrow|at 6]
+    (what is|when is|clear|cancel) my (next|last) event
+    how much have I spent on (movies|hotels|flights|rent) [this year]
+    is there enough (fuel|gas) (to get to Madrid|to drive to Paris|for the journey)
+    what (rate|bonus|discount) (do I get|am I getting) from (my bank|work)

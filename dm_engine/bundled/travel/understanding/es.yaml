@@ -44,9 +44,11 @@ tasks:
   weather_forecast:
     keywords: |
       (el|qué|del|buen|mal) tiempo, tiempo (en|para|hace|hará|mañana|hoy|{city}|{date}), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
-      lluvia, lluvias, llover, llueve, lloverá, lloviendo, llueva, lluvioso, llovizna, chubascos, precipitación, precipitaciones, nieve, nevar, nieva, nevará, nevando, nevada, granizo
+      lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, granizo, granizar, aguanieve, ventisca
+      meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, tiempo de {city}, tiempo del {date}
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
       calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
+      fríos, frías, abrigos, chaquetas, chamarra, sudadera, jersey, guantes, botas, sandalias, shorts, pantalones cortos, (manga|mangas) (corta|larga|cortas|largas), abrigarme, mojarme, mojaré, máximas, mínimas
     examples: |
       qué tiempo (hace|hará|va a hacer) [en Granada|en Monterrey|allí] [hoy|mañana|el viernes|este fin de semana]
       (cómo está|cómo estará|cómo va a estar|cuál es|dime|dame|consulta) el (tiempo|clima|pronóstico) [en París|para Londres] [el día 5|los próximos tres días|hoy]
@@ -63,6 +65,8 @@ tasks:
       (hay|habrá|se esperan) (lluvias|tormentas|alertas por nieve|avisos de inundación) [en Múnich] [esta semana|esta noche]
       (cómo|qué tal) (estará|está|se presenta) el (día|cielo|fin de semana) [en Praga|mañana]
       voy a Lisboa (mañana|el jueves), qué tiempo hará
+      (debería|debo|puedo|tengo que) (usar|ponerme|llevar) (gorro|ropa de verano|zapatos cerrados|una camiseta|algo grueso) (hoy|mañana|esta noche)
+      cuál (es|será|va a ser) (la más alta|la más baja|el máximo|el mínimo) (hoy|de mañana|esta noche)
       a qué hora (amanece|anochece|se pone el sol) [hoy|mañana]
   car_rental:
     keywords: |
@@ -226,27 +230,34 @@ answers: |
   (la fecha|la ciudad|eso|la hora) (está mal|no es correcta)
   (creo que|diría que|prefiero) (el jueves|Viena|el 14) (me va bien|está bien|sería ideal)
 
-out_of_scope: |
-  (necesito|cómo consigo|dónde pido) (visado|el pasaporte|vacunas|un seguro de viaje) [para Japón|para ir a Brasil]
-  qué (enchufe|moneda|idioma) (se usa|necesito) en (Londres|Italia|Tokio)
-  es (seguro|peligroso) viajar a (Egipto|Estambul)
-  (he perdido mi maleta|la aerolínea perdió mi equipaje|dónde está mi equipaje)
-  (cuántas maletas|qué líquidos|cuánto equipaje) puedo llevar [en el avión]
-  mi vuelo (está retrasado|se ha cancelado|sale puntual)
-  (anula|confirma|reembolsa) mi reserva [de esta noche|del restaurante]
-  (pídeme|llama a|necesito) un (taxi|uber) [al aeropuerto|para 4 personas]
-  (cómo está el|hay mucho) tráfico (en el centro|en Madrid|en la autopista)
-  (cómo cambio|cuándo reviso) (el aceite|una rueda|la batería) [del coche]
-  mi coche (no arranca|necesita una revisión|hace un ruido)
-  quiero (comprar|vender|lavar|asegurar) (un|mi) coche
-  (pagar|cuánto es|recuérdame pagar) (el alquiler|la hipoteca) [del piso|mañana]
-  qué hora es en (Tokio|Londres|Nueva York)
-  (cuántos habitantes tiene|quién es el alcalde de|cuéntame la historia de) (París|Madrid|Chicago)
-  (busca|recomiéndame|dónde hay) un [buen] (restaurante|bar|dentista|gimnasio|supermercado) en (Roma|Lisboa) [para esta noche|para dos]
-  (dónde|qué) (puedo|se puede) comer en (Nápoles|Sevilla)
-  quién (dirigió|protagoniza) esa película
-  (enciende|apaga) la luz de (mi|la) habitación
-  (sube|baja|pon) la temperatura (del horno|de la calefacción|del termostato)
-  (ganó|ganará|cómo quedó) el (Barcelona|Madrid|Sevilla) [el partido|anoche]
-  (recuérdame|pon un recordatorio para|pon una alarma para) (comprar las entradas del cine|reservar el hotel|mi vuelo|coger el tren|lavar el coche|visitar a la abuela) [mañana|a las 6]
-  cuánto tiempo (queda|falta|tarda en cocerse un huevo|dura la batería)
+out_of_scope:
+  keywords: |
+    recuérdame, recuérdeme, recordarme, recordatorio, recordatorios, alarma, alarmas, despertador, temporizador, despiértame, calendario, lista de la compra
+    equipaje, maleta, maletas, visado, pasaporte, vacuna, vacunas, tráfico, reembolso, sala de reuniones, termostato, horno, calefacción, volumen
+    banco, hipoteca, impuestos, gasolina, aceite, quién (es|fue|ganó|construyó|dirigió|escribió|inventó), habitantes
+  examples: |
+    (necesito|cómo consigo|dónde pido) (visado|el pasaporte|vacunas|un seguro de viaje) [para Japón|para ir a Brasil]
+    qué (enchufe|moneda|idioma) (se usa|necesito) en (Londres|Italia|Tokio)
+    es (seguro|peligroso) viajar a (Egipto|Estambul)
+    (he perdido mi maleta|la aerolínea perdió mi equipaje|dónde está mi equipaje)
+    (cuántas maletas|qué líquidos|cuánto equipaje) puedo llevar [en el avión]
+    mi vuelo (está retrasado|se ha cancelado|sale puntual)
+    (anula|confirma|reembolsa) mi reserva [de esta noche|del restaurante]
+    (pídeme|llama a|necesito) un (taxi|uber) [al aeropuerto|para 4 personas]
+    (cómo está el|hay mucho) tráfico (en el centro|en Madrid|en la autopista)
+    (cómo cambio|cuándo reviso) (el aceite|una rueda|la batería) [del coche]
+    mi coche (no arranca|necesita una revisión|hace un ruido)
+    quiero (comprar|vender|lavar|asegurar) (un|mi) coche
+    (pagar|cuánto es|recuérdame pagar) (el alquiler|la hipoteca) [del piso|mañana]
+    qué hora es en (Tokio|Londres|Nueva York)
+    (cuántos habitantes tiene|quién es el alcalde de|cuéntame la historia de) (París|Madrid|Chicago)
+    (busca|recomiéndame|dónde hay) un [buen] (restaurante|bar|dentista|gimnasio|supermercado) en (Roma|Lisboa) [para esta noche|para dos]
+    (dónde|qué) (puedo|se puede) comer en (Nápoles|Sevilla)
+    quién (dirigió|protagoniza) esa película
+    (enciende|apaga) la luz de (mi|la) habitación
+    (sube|baja|pon) la temperatura (del horno|de la calefacción|del termostato)
+    (ganó|ganará|cómo quedó) el (Barcelona|Madrid|Sevilla) [el partido|anoche]
+    (recuérdame|pon un recordatorio para|pon una alarma para) (comprar las entradas del cine|reservar el hotel|mi vuelo|coger el tren|lavar el coche|visitar a la abuela) [mañana|a las 6]
+    cuánto tiempo (queda|falta|tarda en cocerse un huevo|dura la batería)
+    (recuérdame|crea un recordatorio para|borra el recordatorio de) (llevar el paraguas|ir al concierto|ver la película|pagar el alquiler|la visita al médico|tomar el autobús) [hoy|el lunes|a las 8]
+    (cuál es la|qué) (película|aerolínea|obra) (más famosa de la historia|tiene más premios)
