@@ -69,7 +69,8 @@ def test_the_printed_links_work_and_the_defaults_are_safe(running):
     }
     assert listening == {("127.0.0.1", urlsplit(running.url).port)}
     assert stat.S_IMODE((running.home / "secrets" / "secret-key").stat().st_mode) == 0o600
-    assert running.log.strip().endswith(str(running.home))  # Nothing follows the announcement.
+    [logged] = running.log.partition(str(running.home))[2].strip().splitlines()  # There is no access log.
+    assert "set TURNLAB_PUBLIC_URL" in logged
 
 
 def test_a_second_server_on_the_folder_is_refused(running):

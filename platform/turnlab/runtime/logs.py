@@ -27,7 +27,10 @@ def _describe(error: BaseException) -> str:
 
 class PrivateFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        if record.name.startswith(TRUSTED):
+        error = record.exc_info[1] if record.exc_info else None
+        if record.name == "django.security.DisallowedHost":
+            message, error = "Refused an unknown host name. If it is yours, set TURNLAB_PUBLIC_URL.", None
+        elif record.name.startswith(TRUSTED):
             message = record.getMessage()
         elif match := getattr(getattr(record, "request", None), "resolver_match", None):
             message = f"Status {getattr(record, 'status_code', '')} from /{match.route}"
@@ -36,5 +39,4 @@ class PrivateFormatter(logging.Formatter):
         else:
             message = type(record.msg).__qualname__
         line = f"{self.formatTime(record)} {record.levelname} {record.name}: {IPV4.sub('…', message)}"
-        error = record.exc_info[1] if record.exc_info else None
         return f"{line}\n{_describe(error)}" if error else line
