@@ -2,6 +2,7 @@
 
 import json
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 MARKUP = "<b>weather</b> in Granada tomorrow"
@@ -23,6 +24,7 @@ def test_trying_a_manager_shows_its_reasons_live_and_then_its_transcript(page, s
     page.get_by_role("button", name="Finish").click()
     expect(page.get_by_text("Ended by the user")).to_be_visible()
     expect(page.locator(".from-user .bubble")).to_have_text(MARKUP)
+    assert [fault["id"] for fault in Axe().run(page).response["violations"]] == []
 
 
 def test_progress_follows_an_arrival_and_the_link_can_be_copied(page, server, browser):
