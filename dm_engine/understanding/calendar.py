@@ -35,10 +35,12 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
         return [_written(fields, today, since)]
     if "ahead" in fields:
         return [Period(today, 1.0, today + timedelta(days_in(fields) - 1), True)]
+    if "shift" in fields:
+        return []  # It counts from a day of the dialog.
     if "unit" in fields:
         return [Period(_weekday(fields, today) + timedelta(days_in(fields)))]
-    if "relative" in fields:
-        return [Period(today + timedelta(fields["relative"]))]
+    if "relative" in fields or "part" in fields:
+        return [Period(today + timedelta(fields.get("relative", 0)))]
     monday = today - timedelta(today.weekday())
     if "weekend" in fields:
         if "weekday" in fields:
@@ -85,8 +87,10 @@ def times(fields: Fields, usual: str, part: int | None) -> Guesses:
         centre = int(hours) * 60 + int(minutes) if part is None else (part + 2) * 60
         nearer = (_apart(morning, centre) - _apart(evening, centre)) / 75
         late = 1 / (1 + exp(-nearer)) if part is None else float(nearer > 0)
-        if "minute" in fields and part is None and late < 0.5:
-            late /= 3  # Those who write the minutes mostly use the 24-hour clock.
+        if part is None and hour == 12:
+            late = 1.0
+        elif part is None and "padded" in fields and (late < 0.5 or hour > 9):
+            late /= 12  # Those who write 10:30 mostly use the 24-hour clock.
         options = sorted([(morning, 1 - late), (evening, late)], key=lambda option: -option[1])
     return [(f"{minute // 60 % 24:02}:{minute % 60:02}", p) for minute, p in options if p > 0.01]
 

@@ -7,6 +7,11 @@ from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
 from dm_engine.understanding.tasks import features
 from dm_engine.understanding.values import Filling
 
+ANSWERS = (1.0, 1.0, 1.0, 0.9, 0.9, 0.9, 0.6)
+REFINES = (1.0, 0.8, 0.3, 0.0)
+"""By the count of unexplained words: the chance that text which looks out of scope does mean its values,
+when they answer the system's question and when they do not."""
+
 
 class Intent:
     def __init__(self, lexicon: Lexicon, classifier: MaxEnt) -> None:
@@ -15,108 +20,106 @@ class Intent:
             task: {slot.type for slot in spec.slots.values()} for task, spec in lexicon.domain.tasks.items()
         }
 
-    def weigh(self, sentence: Sentence, staying: Filling, context: Context) -> tuple[dict[str, float], float]:
-        """The chance of `start` for each task, and of going on without one. The rest is out of scope."""
-        given, hand = staying.options[0][1], context.task
-        answered = bool(hand) and any(act.slot == context.asked for act in given)
-        gives = bool(given) or staying.waits
-        explained = self._explained(sentence, staying) if hand else set()
+    def opening(self, sentence: Sentence) -> tuple[dict[str, float], float, float]:
+        """With no task in hand: the chance of each task, of naming none, and of being out of scope."""
         asides = _asides(sentence, self._lexicon)
-        keywords = [k for k in sentence.keywords if not explained.issuperset(range(k[0], k[1]))]
-        if answered or any(start not in asides for start, _, _ in keywords):
-            keywords = [keyword for keyword in keywords if keyword[0] not in asides]
-        else:
-            asides = set()
-        named = {task for _, _, task in keywords}
-        if hand and named - {hand}:
-            asides |= {at for start, end, _ in sentence.keywords for at in range(start, end)} & explained
-        if sentence.acts and not (sentence.rest or gives or named or sentence.mentions):
-            return {}, 1.0
+        return self._classify(sentence, asides if _named(sentence, asides) else set())
 
-        posterior = self._classifier.probabilities(features(sentence, self._lexicon.filler, asides))
+    def going_on(
+        self, sentence: Sentence, staying: Filling, context: Context
+    ) -> tuple[dict[str, float], float]:
+        """The chance of `start` for each task, and of going on without one. The rest is out of scope.
+
+        ``staying`` is the sentence as the task in hand reads it.
+        """
+        hand, given = context.task or "", staying.options[0][1]
+        answered = any(act.slot == context.asked for act in given)
+        gives = bool(given) or staying.waits
+        asides = _asides(sentence, self._lexicon)
+        explained = _explained(sentence, staying)
+        if not answered and not _named(sentence, asides):
+            asides = set()
+        named = _named(sentence, asides | explained)
+        if not (sentence.rest or named or sentence.mentions or gives):
+            return {}, 1.0
+        starts, stays, other = self._classify(sentence, asides | explained if named - {hand} else asides)
+        chatter = max(
+            len(sentence.rest) - sum(m.end - m.start for m in staying.used if STRANGE in m.readings), 0
+        )
+        unplaced = {
+            key
+            for mention in sentence.mentions
+            if all(mention.end != used.end for used in staying.used)
+            for key in mention.readings.keys() - mention.needs.keys() - self._types[hand]
+        }
+        for task, chance in starts.items():
+            if task == hand:
+                mere = answered or (gives and task not in named and not _commands_again(sentence, context))
+                moved = float(mere)
+            elif task in named or (not answered and not unplaced.isdisjoint(self._types[task])):
+                moved = 0.0
+            elif gives:  # Nothing in the message points to this task alone, so the one in hand is likelier.
+                moved = 0.995 if answered or chatter < 2 else 0.8
+            else:
+                moved = 0.9 if sentence.acts or context.asked else 0.2
+            starts[task], stays = chance * (1 - moved), stays + chance * moved
+        shares = ANSWERS if answered else REFINES if gives else (1.0,)
+        return starts, stays + other * shares[min(chatter, len(shares) - 1)]
+
+    def _classify(self, sentence: Sentence, hidden: set[int]) -> tuple[dict[str, float], float, float]:
+        posterior = self._classifier.probabilities(features(sentence, self._lexicon.filler, hidden))
         starts = dict(zip(self._classifier.labels, posterior.tolist(), strict=True))
         stays, other = starts.pop(ANSWER, 0.0), starts.pop(OTHER, 0.0)
-        chatter = len(sentence.rest) - sum(m.end - m.start for m in staying.used if STRANGE in m.readings)
-        if hand:
-            unplaced = {
-                key
-                for mention in sentence.mentions
-                if not any(mention.end == used.end for used in staying.used)
-                for key in mention.readings
-                if key not in mention.needs and key not in self._types[hand]
-            }
-            for task, chance in starts.items():
-                if task in named or (not answered and not unplaced.isdisjoint(self._types[task])):
-                    continue
-                # Nothing in the message points to this task alone, so the one in hand is likelier.
-                if task == hand:
-                    moved = chance * gives * (not self._commands_again(sentence, context))
-                elif gives:
-                    moved = chance * (0.995 if answered or chatter < 2 else 0.8)
-                else:
-                    moved = chance * (0.9 if sentence.acts or context.asked else 0.2)
-                starts[task], stays = chance - moved, stays + moved
-            if answered and hand in named:
-                starts[hand], stays = 0.0, stays + starts[hand]
-        if answered:
-            share = 1.0 if chatter < 3 else 0.9 if chatter < 6 else 0.6
-        elif gives:
-            share = (1.0, 0.7, 0.3)[max(chatter, 0)] if chatter < 3 and hand else 0.0
-        else:
-            share = 1.0
-        return starts, stays + other * share
-
-    def _commands_again(self, sentence: Sentence, context: Context) -> bool:
-        """Once a command is carried out, more of the same is a new one, unless it is a correction."""
-        state = context.state
-        done = (
-            context.task is not None and state.domain.tasks[context.task].command and state.believed.delivered
-        )
-        return bool(done) and not context.asked and not any(act[2] == "negate" for act in sentence.acts)
-
-    def _explained(self, sentence: Sentence, staying: Filling) -> set[int]:
-        """The words that the task in hand accounts for: its values, and the cues of their slots."""
-        slots = {act.slot for act in staying.options[0][1]}
-        spans = [(mention.start, mention.end) for mention in staying.used]
-        spans += [(start, end) for start, end, cue in sentence.cues if cue.slot in slots]
-        return {at for span in spans for at in range(*span)}
+        return starts, stays, other
 
 
 def first_request(sentence: Sentence, lexicon: Lexicon) -> Sentence:
     """Of a message that asks for two tasks, the part about the first."""
-    if len(sentence.keywords) < 2:
+    if len(sentence.keywords) < 2 or "also" not in sentence.markers:
         return sentence
     asides = _asides(sentence, lexicon)
-    keywords = [keyword for keyword in sentence.keywords if keyword[0] not in asides]
-    if not keywords:
-        return sentence
-    tasks = {task for start, _, task in keywords if start == keywords[0][0]}
-    reached = keywords[0][1]
-    for start, end, _ in keywords:
-        if tasks.isdisjoint(task for first, _, task in keywords if first == start):
-            cuts = [first for first, _ in sentence.markers.get("also", ()) if reached <= first < start]
-            if cuts:
-                cut = cuts[-1]
-                while cut - 1 in cuts:
-                    cut -= 1
-                if (
-                    cut == reached
-                    and start - cut < 3
-                    and not any(m.symbol and m.start < cut for m in sentence.mentions)
-                ):
-                    # "A flight and a hotel in Rome": the values are for both.
-                    return _without(sentence, cut, end)
-                return sentence.before(cut)
-        else:
+    spans: dict[tuple[int, int], set[str]] = {}
+    for start, end, task in sentence.keywords:
+        if start not in asides:
+            spans.setdefault((start, end), set()).add(task)
+    first, reached = next(iter(spans.values()), set()), 0
+    for (start, end), tasks in spans.items():
+        if tasks & first:
             reached = end
+        elif cuts := [at for at, _ in sentence.markers["also"] if reached <= at < start]:
+            cut = cuts[-1]
+            while cut - 1 in cuts:
+                cut -= 1
+            valued = any(mention.symbol and mention.start < cut for mention in sentence.mentions)
+            if valued or cut > reached or start - cut > 2:
+                return sentence.before(cut)
+            # "A flight and a hotel in Rome": the values are for both.
+            shared = sentence.before(len(sentence.words))
+            shared.words[cut:end] = [sentence.words[cut]] * (end - cut)
+            shared.keywords = [keyword for keyword in shared.keywords if keyword[0] < cut]
+            return shared
     return sentence
 
 
-def _without(sentence: Sentence, start: int, end: int) -> Sentence:
-    copy = sentence.before(len(sentence.words))
-    copy.words[start:end] = [sentence.words[start]] * (end - start)
-    copy.keywords = [keyword for keyword in copy.keywords if keyword[0] < start]
-    return copy
+def _named(sentence: Sentence, hidden: set[int]) -> set[str]:
+    return {task for start, _, task in sentence.keywords if start not in hidden}
+
+
+def _commands_again(sentence: Sentence, context: Context) -> bool:
+    """Once a command is carried out, more of the same is a new one, unless it is a correction."""
+    state = context.state
+    done = state.domain.tasks[context.task or ""].command and state.believed.delivered is not None
+    return done and not context.asked and all(act[2] != "negate" for act in sentence.acts)
+
+
+def _explained(sentence: Sentence, staying: Filling) -> set[int]:
+    """The keywords that are wholly values of the task in hand, or their cues: "by plane" in a route."""
+    slots = {act.slot for act in staying.options[0][1]}
+    spans = [(mention.start, mention.end) for mention in staying.used]
+    spans += [(start, end) for start, end, cue in sentence.cues if cue.slot in slots]
+    covered = {at for span in spans for at in range(*span)}
+    keywords = [range(start, end) for start, end, _ in sentence.keywords]
+    return {at for keyword in keywords if covered.issuperset(keyword) for at in keyword}
 
 
 def _asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:

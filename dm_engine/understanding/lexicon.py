@@ -20,6 +20,11 @@ Tag: TypeAlias = tuple[str, str] | Cue
 """("act", name), ("keyword", task), ("marker", name), or a cue."""
 
 
+def ignoring(task: str) -> str:
+    """The slot name that stands for a task's `ignore` cues."""
+    return f"#{task}"
+
+
 class Lexicon:
     def __init__(self, domain: Domain, code: str) -> None:
         self.domain, self.code = domain, code
@@ -79,6 +84,15 @@ class Lexicon:
                 for value in self.domain.types[type_name].values[:4]:
                     yield task, self.domain.names(self.code, type_name, value)[0]
 
+    def unswapped(self, word: str, type_name: str) -> Value | None:
+        """The value that a word spells once two neighbouring letters change places."""
+        for at in range(1, min(len(word), 20) - 1):
+            for _, _, meanings in self.values.find([word[:at] + word[at + 1] + word[at] + word[at + 2 :]]):
+                for kind, value in meanings:
+                    if kind == type_name and isinstance(value, str):
+                        return value
+        return None
+
     def _add_values(self) -> None:
         domain, add = self.domain, self.values.add
         for name, kind in domain.types.items():
@@ -127,7 +141,7 @@ class Lexicon:
             for name, phrases in table.items():
                 for words in self.wordings(phrases):
                     self.tags.add(words, (kind, name))
-        ignored = {f"#{task}": own.ignore for task, own in self.words.tasks.items()}
+        ignored = {ignoring(task): own.ignore for task, own in self.words.tasks.items()}
         for slot, phrases in {**self.words.slots, **ignored}.items():
             for words in self.wordings(phrases):
                 if words[-2:] == ("...", "_"):

@@ -22,6 +22,8 @@ NUMERALS = {
     "numeric": ("/", r"\d{1,4}(?:[/.-]\d{1,4}){2}|\d\d?/\d\d?"),
 }
 """By placeholder: a sign that the message must show for it to match, and its regular expression."""
+SYNONYMS = {"nth": "day", "plain_day": "day", "next_day": "shift"}
+"""Placeholders that match other words than the field that they fill."""
 KINDS = ("date", "time", "length", "ahead", "party", "heads", "company", "pick")
 DIGITS = re.compile(r"\d+")
 
@@ -96,7 +98,7 @@ class Patterns:
                 name = group.partition("__")[0]
                 table = self.classes.get(name.rstrip("2"), {})
                 if text in table:
-                    fields[name] = table[text]
+                    fields[SYNONYMS.get(name, name)] = table[text]
                     continue
                 numbers = [int(digits) for digits in DIGITS.findall(text)]
                 if name == "clock":
@@ -104,7 +106,7 @@ class Patterns:
                 elif name == "numeric":
                     fields.update(zip(("first", "second", "third"), numbers, strict=False))
                 else:
-                    fields["day" if name in ("nth", "plain_day") else name] = numbers[0]
+                    fields[SYNONYMS.get(name, name)] = numbers[0]
         return fields
 
     def _compile(self, line: str) -> Pattern:

@@ -18,6 +18,7 @@ from dm_engine.understanding.text import PAUSES, TOKEN, fold, longest
 MOST_TOKENS = 500
 MOST_CORRECTIONS = 12
 MOST_MENTIONS = 20
+LONGEST_ECHO = 60
 EVERYDAY = 2500
 """A word that ranks above this in frequency is taken for a name only when capitalised."""
 
@@ -31,7 +32,7 @@ class Tokens(Struct, gc=False):
     """The confidence in each word that was corrected."""
 
     def typed(self, start: int, end: int) -> str:
-        return self.text[self.spans[start][0] : self.spans[end - 1][1]]
+        return self.text[self.spans[start][0] : self.spans[end - 1][1]][:LONGEST_ECHO]
 
 
 class Reader:

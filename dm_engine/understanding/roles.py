@@ -4,22 +4,24 @@ Each pairing of a mention with a slot has a gain: the log odds against leaving t
 """
 
 from collections import Counter
-from collections.abc import Mapping
 from math import exp, log
 from typing import NamedTuple
 
-from dm_engine.domain import Slot
 from dm_engine.understanding.context import Context
+from dm_engine.understanding.cues import AFTER, EARLIER, NEAR, weigh_cues
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import DATE, NUMBER, PARTY, PICK, STRANGE, TIME, Mention, Same, Sentence
+from dm_engine.understanding.sentence import DATE, NUMBER, PICK, STRANGE, Mention, Same, Sentence
+from dm_engine.understanding.slots import Slots
 
 PLAIN = 7.0
-"""The gain of a name, a date or a time in the slot that comes first for it."""
-OUT_OF_TURN = 4.0
-NEAR, EARLIER, AFTER, ASKED, CORRECTS = 7.0, 5.5, 9.0, 4.5, 2.5
+"""The gain of a name, a date or a time in the slot that comes next for it. Its cue is added."""
+OUT_OF_TURN = -4.0
+ASKED = 4.5
+CORRECTS = 6.5
+"""Added for the slot that the user last gave, when they say no."""
+SECOND_BEST = -3.0
+"""Added for what should yield to any plain value: an unknown name, or a reference such as "there"."""
 NEVER = -99.0
-REACH = 9
-"""How many words a cue such as `arrive ... _` carries."""
 BEAM = 6
 
 
@@ -30,223 +32,145 @@ class Role(NamedTuple):
     """Which of the mention's readings the slot takes."""
 
 
-class Casting(NamedTuple):
-    chance: float
-    roles: tuple[Role, ...]
+class Casting:
+    """The roles of one sentence's mentions in one task. ``hints`` favour a slot, by a mention's position."""
 
+    def __init__(
+        self, lexicon: Lexicon, slots: Slots, sentence: Sentence, context: Context, hints: dict[int, str]
+    ) -> None:
+        self._lexicon, self._slots, self._sentence = lexicon, slots, sentence
+        self._context, self._hints = context, hints
+        self._in_hand = slots.task == context.task
+        self._asked = context.asked if self._in_hand else None
+        self._turns: Counter[str] = Counter()
 
-class Slots:
-    """One task's slots or, for a message that comes before any task, those of all tasks."""
-
-    def __init__(self, lexicon: Lexicon, task: str | None) -> None:
-        domain, words = lexicon.domain, lexicon.words
-        self.task, self._lexicon = task, lexicon
-        everywhere = [item for spec in domain.tasks.values() for item in spec.slots.items()]
-        uses = Counter(name for name, _ in everywhere)
-        pooled = dict(sorted(everywhere, key=lambda item: -uses[item[0]]))
-        self.slots: Mapping[str, Slot] = domain.tasks[task].slots if task else pooled
-        self.types = {name: domain.types[slot.type] for name, slot in self.slots.items()}
-        self.ends: dict[str, str] = {}
-        """By the slot that starts a period, the slot that ends it."""
-        self.takers: dict[str, list[str]] = {}
-        """By reading, the slots that can take it, in the order that uncued values fill them."""
-        for name, slot in self.slots.items():
-            kind = self.types[name].kind
-            keys = {"name": [], "number": [NUMBER], "date": [DATE], "time": [TIME]}[kind]
-            keys += [slot.type] + [PARTY] * (name in words.party) + [STRANGE] * (kind == "name")
-            for key in keys:
-                self.takers.setdefault(key, []).append(name)
-            first = slot.after or slot.not_before
-            if first and kind == "date" and (slot.required or name in words.last_days):
-                self.ends.setdefault(first, name)
-        self._rivals = {
-            name: [
-                other for other, slot in pooled.items() if slot.type == own.type and other not in self.slots
-            ]
-            for name, own in self.slots.items()
-        }
-
-    def cast(
-        self, sentence: Sentence, mentions: list[Mention], context: Context, hints: dict[int, str]
-    ) -> list[Casting]:
-        """The likeliest ways to give the mentions their slots. ``hints`` favour a slot, by position."""
+    def likeliest(self, mentions: list[Mention]) -> list[tuple[float, tuple[Role, ...]]]:
+        """Rival ways to give the mentions their slots, with their probabilities, best first."""
         beam: list[tuple[float, tuple[Role, ...]]] = [(0.0, ())]
-        turns: Counter[str] = Counter()
         for mention in mentions:
-            options = self._options(sentence, mention, context, turns, hints.get(mention.start))
-            if options:
+            if options := self._options(mention):
                 beam += [
                     (score + gain, (*roles, role))
                     for score, roles in beam
                     for gain, role in options
-                    if all(role.slot != other.slot for other in roles)
+                    if role.slot not in [other.slot for other in roles]
                 ]
                 beam = sorted(beam, key=lambda entry: -entry[0])[:BEAM]
-        odds = [exp(score - beam[0][0]) for score, _ in beam]
-        total = sum(odds)
-        return [Casting(p / total, roles) for p, (_, roles) in zip(odds, beam, strict=True) if p > 0.01]
+        odds = [(exp(score - beam[0][0]), roles) for score, roles in beam if score > beam[0][0] - 4.5]
+        total = sum(p for p, _ in odds)
+        return [(p / total, roles) for p, roles in odds]
 
-    def _options(
-        self, sentence: Sentence, mention: Mention, context: Context, turns: Counter[str], hint: str | None
-    ) -> list[tuple[float, Role]]:
-        keys = [key for key in mention.readings if key in self.takers]
-        in_hand = self.task == context.task
+    def _options(self, mention: Mention) -> list[tuple[float, Role]]:
+        slots, context = self._slots, self._context
         options = []
-        if in_hand and PICK in mention.readings and context.choices and context.choice_slot:
-            options.append(
-                (self._pick_gain(sentence, mention, context), Role(mention, context.choice_slot, PICK))
-            )
-        cues = self._cues(sentence, mention, {s for key in keys for s in self.takers[key]}) if keys else {}
-        for key in keys:
-            takers, needs = self.takers[key], mention.needs.get(key)
-            for order, slot in enumerate(takers):
-                asked, cue = in_hand and slot == context.asked, cues.get(slot, 0.0)
-                if key == STRANGE:
-                    gain = self._strange_gain(sentence, mention, slot, asked, cue)
-                elif not {None: True, "asked": asked, "cue": asked or cue > EARLIER, "unit": cue >= AFTER}[
-                    needs
-                ]:
-                    continue
-                else:
-                    if cue or asked or slot == hint:
-                        gain = PLAIN + cue + (ASKED if asked else 0.0) + (NEAR if slot == hint else 0.0)
-                        gain -= 3.0 * (needs == "asked")
-                    else:
-                        gain = self._uncued_gain(mention, key, slot, order - turns[key], context)
-                    gain += self._adjustment(sentence, mention, key, slot, cues, context)
-                if gain > -3:
-                    options.append((gain, Role(mention, slot, key)))
-        if options:
-            best = max(options, key=lambda option: option[0])[1]
-            if best.key in self.takers and best.key != STRANGE:
-                turns[best.key] = (self.takers[best.key].index(best.slot) + 1) % len(self.takers[best.key])
+        if self._in_hand and PICK in mention.readings and context.choices and context.choice_slot:
+            options.append((self._pick_gain(mention), Role(mention, context.choice_slot, PICK)))
+        if roles := [
+            Role(mention, slot, key) for key in mention.readings for slot in slots.takers.get(key, ())
+        ]:
+            takers = {slots.ignored, *(role.slot for role in roles)}
+            cues = weigh_cues(self._sentence, mention, takers, slots.ends, self._lexicon.glue)
+            options += [(self._gain(role, cues), role) for role in roles]
+        options = [option for option in options if option[0] > -3]
+        if options and (best := max(options, key=lambda option: option[0])[1]).key not in (PICK, STRANGE):
+            order = slots.takers[best.key]
+            self._turns[best.key] = (order.index(best.slot) + 1) % len(order)
         return options
 
-    def _uncued_gain(self, mention: Mention, key: str, slot: str, distance: int, context: Context) -> float:
-        reading, spec = mention.readings[key], self.slots[slot]
+    def _gain(self, role: Role, cues: dict[str, float]) -> float:
+        mention, slot, key = role
+        cue, asked, needs = cues.get(slot, 0.0), slot == self._asked, mention.needs.get(key)
+        if cues.get(self._slots.ignored, 0.0) > cue:
+            return NEVER
+        if key == STRANGE:
+            return self._strange_gain(mention, slot, cue)
+        if (
+            needs
+            and not {"asked": asked or cue >= AFTER, "cue": asked or cue > EARLIER, "unit": cue >= AFTER}[
+                needs
+            ]
+        ):
+            return NEVER
+        hinted = slot == self._hints.get(mention.start)
+        if cue or asked or hinted:
+            gain = PLAIN + cue + ASKED * asked + NEAR * hinted + SECOND_BEST * (needs == "asked")
+        else:
+            gain = self._uncued_gain(role) + CORRECTS * self._corrected(slot)
+        reading = mention.readings[key]
+        if key == NUMBER and cue < AFTER:
+            gain = min(gain, self._most_for_number(role, cues))
+        elif isinstance(reading, Same) or (isinstance(reading, list) and reading[0][0] is None):
+            gain += SECOND_BEST - cue / 2
+        if cues and any(cues.get(other, 0.0) > cue for other in self._slots.elsewhere[slot]):
+            gain = min(gain, PLAIN - 1 + ASKED * asked)  # "I live in Madrid, what's the weather in Rome?"
+        return gain
+
+    def _uncued_gain(self, role: Role) -> float:
+        mention, slot, key = role
+        slots, reading = self._slots, mention.readings[key]
+        if slot in slots.cued_only:
+            return NEVER
         if key == NUMBER:
-            today = context.state.today
-            fitting = [name for name in self.takers[key] if self.types[name].holds(reading, today)]
-            return 1.0 if fitting == [slot] and self.task and slot != context.choice_slot else NEVER
-        if (spec.after or spec.not_before) and not spec.required and slot not in self.ends.values():
-            return NEVER
-        if key == TIME and slot != self.takers[key][0]:
-            return NEVER
+            today = self._context.state.today
+            fitting = [name for name in slots.takers[key] if slots.types[name].holds(reading, today)]
+            return 2.0 if fitting == [slot] and slots.task and slot != self._context.choice_slot else NEVER
         if isinstance(reading, Same):
-            settled = self.task == context.task and slot in context.values
-            return NEVER if settled or slot != self.takers[key][0] else PLAIN - 2
-        return PLAIN - (OUT_OF_TURN if distance else 0.0)
+            settled = self._in_hand and slot in self._context.values and reading.entry is None
+            return NEVER if settled or slot != slots.takers[key][0] else PLAIN + 1
+        return PLAIN + OUT_OF_TURN * (slots.takers[key].index(slot) != self._turns[key])
 
-    def _adjustment(
-        self,
-        sentence: Sentence,
-        mention: Mention,
-        key: str,
-        slot: str,
-        cues: dict[str, float],
-        context: Context,
-    ) -> float:
-        reading, own = mention.readings[key], cues.get(slot, 0.0)
-        if cues.get(f"#{self.task}", 0.0) > own:
+    def _corrected(self, slot: str) -> bool:
+        sentence = self._sentence
+        says_no = "correction" in sentence.markers or any(act[2] == "negate" for act in sentence.acts)
+        return says_no and self._in_hand and not self._asked and self._context.last_given == {slot}
+
+    def _most_for_number(self, role: Role, cues: dict[str, float]) -> float:
+        """A number may count something else than its cue suggests: "for 2 rooms", "for 80 euros"."""
+        mention, slot, _ = role
+        if any(cue >= AFTER for cue in cues.values()):
             return NEVER
-        change = 0.0
-        if key == NUMBER and own < AFTER:
-            if any(cue >= AFTER for cue in cues.values()) or (
-                mention.end in sentence.rest and mention.end not in sentence.pauses and own
-            ):
-                change -= (
-                    PLAIN + own - 1 + 6 * any(cue >= AFTER for cue in cues.values())
-                )  # It counts something else.
-            if slot != context.asked and not self.types[slot].holds(reading, context.state.today):
-                change -= PLAIN + own + 1 if own < NEAR + 1 else 0.0
-        if any(cues.get(rival, 0.0) > own for rival in self._rivals[slot]):
-            change -= own + 3  # In "I live in Madrid, what's the weather in Rome", Rome must win.
-        if isinstance(reading, Same):
-            change -= own / 2
-        elif isinstance(reading, list) and reading[0][0] is None:
-            change -= 3
-        elif key == TIME and reading.keys() == {"part"}:
-            change -= 1
-        if self.task == context.task and not own and slot in context.last_given:
-            corrects = any(act[2] == "negate" for act in sentence.acts) or "correction" in sentence.markers
-            change += (
-                CORRECTS + OUT_OF_TURN
-                if corrects and slot != context.asked and len(context.last_given) == 1
-                else 0.0
-            )
-        return change
+        if mention.end in self._sentence.rest and mention.end not in self._sentence.pauses:
+            return 1.0 if slot == self._asked else -1.0
+        fits = self._slots.types[slot].holds(mention.readings[NUMBER], self._context.state.today)
+        return -NEVER if fits or slot == self._asked or cues.get(slot, 0.0) > NEAR else -1.0
 
-    def _pick_gain(self, sentence: Sentence, mention: Mention, context: Context) -> float:
-        offered = context.question == "offer"
+    def _pick_gain(self, mention: Mention) -> float:
+        sentence, context = self._sentence, self._context
         if PICK not in mention.needs:
             return PLAIN + NEAR
-        if offered and not sentence.rest:
-            return PLAIN + ASKED + 3
-        if context.asked and not offered:
+        if context.question == "offer":
+            return NEVER if sentence.rest and mention.symbol == "{number}" else PLAIN + ASKED + 3
+        listed = 0 < mention.readings[PICK] <= len(context.choices)
+        if context.asked or (mention.symbol and not listed):
             return NEVER
         if mention.symbol == "{number}":
-            return NEVER if sentence.rest or len(sentence.words) > 3 else PLAIN - 2
-        if not 0 < mention.readings[PICK] <= len(context.choices) and DATE not in mention.needs:
-            return NEVER
+            return PLAIN - 2 if len(sentence.mentions) == 1 and len(sentence.words) < 4 else NEVER
+        if DATE not in mention.needs:  # "The 2nd" may as well be a day.
+            return PLAIN + (1 if len(sentence.words) < 3 else -2)
         definite = mention.start > 0 and sentence.words[mention.start - 1] in self._lexicon.articles
-        if DATE not in mention.needs:
-            return PLAIN + (-2 if len(sentence.words) > 2 else 1)
-        return PLAIN if definite or len(sentence.words) <= 3 else NEVER
+        return PLAIN if definite or len(sentence.words) < 4 else NEVER
 
-    def _strange_gain(
-        self, sentence: Sentence, mention: Mention, slot: str, asked: bool, cue: float
-    ) -> float:
+    def _strange_gain(self, mention: Mention, slot: str, cue: float) -> float:
+        """An unlisted word is a name if it is the whole answer to a question, or follows a name's cue."""
+        sentence, articles = self._sentence, self._lexicon.articles
         chance, words, start, end = mention.readings[STRANGE], sentence.words, mention.start, mention.end
-        if asked and all(start <= at < end for at in sentence.rest) and not sentence.keywords:
-            if len(words) - (end - start) <= (3 if chance > 0.5 else 1) and not sentence.acts[1:]:
-                return 3.0 if chance > 0.5 else 0.5 if start in sentence.rest else NEVER
-        if self.slots[slot].type not in self._lexicon.proper or cue < NEAR or chance < 0.5:
+        alone = not sentence.keywords and all(start <= at < end for at in sentence.rest)
+        if slot == self._asked and alone and start in sentence.rest:
+            if chance > 0.5 and len(words) - (end - start) <= 4:
+                return 3.0
+            if len(words) - (end - start) <= 1:
+                return 0.5
+        if self._slots.specs[slot].type not in self._lexicon.proper or chance < 0.5 or cue < NEAR:
+            return NEVER
+        if (
+            cue == AFTER and start == 0
+        ):  # One word of cue is too little for a word that may open any sentence.
             return NEVER
         if cue < AFTER and start in sentence.pauses:
             return NEVER
-        if not mention.typed[0].isupper() and cue < AFTER:
-            follows = end < len(words) and end not in sentence.pauses and words[end] in self._lexicon.articles
+        if not mention.typed[0].isupper():
             verb = any(last == start for _, last in sentence.markers.get("verb_follows", ()))
-            if follows or verb or words[start - 1] in self._lexicon.articles:
+            has_object = end < len(words) and end not in sentence.pauses and words[end] in articles
+            if verb or (has_object and chance < 0.9) or (start and words[start - 1] in articles):
                 return NEVER
         return log(chance / (1 - chance)) + (cue - NEAR) / 4
-
-    def _cues(self, sentence: Sentence, mention: Mention, takers: set[str]) -> dict[str, float]:
-        """By slot, the strongest cue that points at this mention."""
-        words, glue, start = sentence.words, self._lexicon.glue, mention.start
-        near = start
-        while near > max(start - 3, 0) and words[near - 1] in glue:
-            near -= 1
-        found: dict[str, float] = {}
-        nearest, earlier = -1, []
-        for first, last, cue in sentence.cues:
-            if cue.side == "after":
-                if first != mention.end or first in sentence.pauses:
-                    continue
-                weight = AFTER + (last - first - 1) / 2
-            elif near <= last <= start:
-                paused = cue.side != "name" and any(at in sentence.pauses for at in range(last, start + 1))
-                weight = NEAR + 2 * (last - first - 1) - (start - last) / 4 - 2 * paused
-                weight = min(weight + 1.5 * (cue.side != "before"), AFTER + 3)
-                weight -= 0.0 if NUMBER not in mention.readings else max(weight - AFTER + 0.5, 0.0)
-            else:
-                if cue.side == "earlier" and start - REACH <= last <= start and last >= nearest:
-                    if cue.slot in takers or cue.slot == f"#{self.task}":
-                        earlier = [*earlier, cue.slot] if last == nearest else [cue.slot]
-                        nearest = last
-                continue
-            found[cue.slot] = max(found.get(cue.slot, 0.0), weight)
-        if DATE in mention.readings and self.ends:
-            until = sentence.ending("until", start, glue) is not None
-            for slot in (
-                self.ends.values()
-                if until
-                else self.ends
-                if sentence.ending("since", start, glue) is not None
-                else ()
-            ):
-                found[slot] = max(found.get(slot, 0.0), NEAR - 1)
-        if not any(weight > NEAR for slot, weight in found.items() if slot in takers):
-            for slot in earlier:
-                found[slot] = max(found.get(slot, 0.0), EARLIER)
-        return found

@@ -12,15 +12,26 @@ from dm_engine.domain.files import DomainError, Place, Section
 from dm_engine.domain.schema import TIME, misspelling
 from dm_engine.understanding.templates import PhraseList, SentenceList, expand
 
+USUAL_TIME = "12:30"
 LANGUAGES = Path(__file__).parent / "languages"
 
 ActName = Literal["affirm", "negate", "greet", "thanks", "bye", "help", "repeat", "back", "restart"]
 Marker = Literal[
-    "any", "any_of", "not", "correction", "also", "aside", "since", "until", "article", "verb_follows"
+    "any",
+    "any_of",
+    "not",
+    "correction",
+    "also",
+    "aside",
+    "since",
+    "until",
+    "article",
+    "verb_follows",
+    "enough",
 ]
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
-    "heads", "company", "same_dates", "this_month", "from_end",
+    "heads", "company", "same_dates", "this_month", "from_end", "shift", "next_day", "more",
 ]  # fmt: skip
 
 
@@ -32,7 +43,7 @@ class Topic(Section):
 class TaskWords(Topic):
     examples: SentenceList = Field(min_length=1, description="Ways to ask for the task.")
     ignore: PhraseList = Field((), description="Cues of values that the task has no slot for.")
-    usual_time: str = Field("12:30", pattern=f"^{TIME.pattern}$", description="Settles am or pm.")
+    usual_time: str = Field(USUAL_TIME, pattern=f"^{TIME.pattern}$", description="Settles am or pm.")
 
 
 class TypeWords(Section):

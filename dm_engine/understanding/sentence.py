@@ -82,6 +82,14 @@ class Sentence(Struct, gc=False):
             [at for at in self.rest if at < end],
         )
 
+    def part_of_day(self) -> int | None:
+        """The hour at which a part of the day that the message names begins."""
+        for mention in self.mentions:
+            fields: Fields = mention.readings.get(TIME) or mention.readings.get(DATE) or {}
+            if "part" in fields and "hour" not in fields:
+                return fields["part"]
+        return None
+
     def ending(self, marker: str, at: int, skip: frozenset[str]) -> int | None:
         """Where a marker starts, if only words to ``skip`` lie between it and position ``at``."""
         for start, end in reversed(self.markers.get(marker, ())):

@@ -37,6 +37,13 @@ def alone(sentence: Sentence, context: Context, denies: bool) -> tuple[float, Ac
     verdict = _verdict(sentence) or ("negate" if denies else None)
     if verdict and rest <= (4 if context.question == "confirm" else 1):
         names.add(verdict)
+    if (
+        "enough" in sentence.markers
+        and not rest
+        and context.question in (None, "request")
+        and not context.asked
+    ):
+        names.add("bye")  # "That's it" is a yes only to a confirmation.
     for commanding in ORDER[:4]:
         if commanding in names:
             names = {commanding}
@@ -54,8 +61,7 @@ def _verdict(sentence: Sentence) -> str | None:
         for start, end, name in sentence.acts
         if name in ("affirm", "negate")
         and (
-            not any(at < start for at in sentence.rest)
-            and start < LEADING
+            (not any(at < start for at in sentence.rest) and start < LEADING)
             or start in sentence.pauses
             or end - start > 1
             or (end == len(sentence.words) and not sentence.rest)

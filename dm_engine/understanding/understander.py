@@ -84,13 +84,24 @@ class Understander:
 
     def _readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
         sentence = first_request(sentence, self._lexicon)
-        staying = self._fillers[context.task].fill(sentence, context)
-        starts, stays = self._intent.weigh(sentence, staying, context)
+        staying = None
+        if context.task:
+            staying = self._fillers[context.task].fill(sentence, context)
+            starts, stays = self._intent.going_on(sentence, staying, context)
+        else:
+            starts, stays, other = self._intent.opening(sentence)
+            if sentence.acts and not (sentence.rest or sentence.keywords or sentence.mentions):
+                starts, stays = {}, 1.0
+            elif sentence.acts and not any(mention.symbol for mention in sentence.mentions):
+                stays += other  # No value can come of it, but a "what can you do for me?" may.
         yield max(1 - stays - sum(starts.values()), 0.0), NOT_UNDERSTOOD
         for task, chance in (*starts.items(), (None, stays)):
             if chance < FLOOR:
                 continue
-            filling = staying if task in (None, context.task) else self._fillers[task].fill(sentence, context)
+            if staying and task in (None, context.task):
+                filling = staying
+            else:
+                filling = self._fillers[task].fill(sentence, context)
             lead = social.beside_content(sentence, context, filling.denies)
             lead += (Act("start", task),) if task else ()
             for score, values in filling.options:

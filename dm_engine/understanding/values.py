@@ -1,32 +1,32 @@
 """The acts that give one task's slots their values."""
 
-from datetime import date, timedelta
 from typing import NamedTuple
 
-from dm_engine.acts import ANY, Act, Acts, Value
-from dm_engine.understanding.calendar import Period, days_in, periods, times
+from dm_engine.acts import ANY, Act, Acts
+from dm_engine.understanding.calendar import times
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.periods import Dates, Given
 from dm_engine.understanding.repairs import repair
-from dm_engine.understanding.roles import Role, Slots
+from dm_engine.understanding.roles import Casting, Role
+from dm_engine.understanding.schema import USUAL_TIME
 from dm_engine.understanding.sentence import (
     DATE,
     LENGTH,
-    NUMBER,
-    PARTY,
     PICK,
     STRANGE,
     TIME,
-    Fields,
     Guesses,
     Mention,
     Same,
     Sentence,
 )
+from dm_engine.understanding.slots import Slots
+from dm_engine.understanding.text import fold
 
 KEPT = 5
-LONGEST_ECHO = 60
-Option = tuple[float, dict[str, Act]]
+SWAPPED = 0.8
+"""The chance that a real word in a name's place, such as "Pairs", is the name with two letters swapped."""
 
 
 class Filling(NamedTuple):
@@ -41,166 +41,91 @@ class Filling(NamedTuple):
 
 
 class Filler:
-    """Reads a sentence for one task."""
+    """Reads sentences for one task."""
 
     def __init__(self, lexicon: Lexicon, task: str | None) -> None:
         self._lexicon, self._slots, self._task = lexicon, Slots(lexicon, task), task
-        self._usual_time = lexicon.words.tasks[task].usual_time if task else "12:30"
+        self._dates = Dates(lexicon, self._slots)
+        self._usual_time = lexicon.words.tasks[task].usual_time if task else USUAL_TIME
 
     def fill(self, sentence: Sentence, context: Context) -> Filling:
-        mentions, hints, denied = repair(sentence, context, self._lexicon, self._slots)
-        castings = self._slots.cast(sentence, mentions, context, hints)
-        length = next((m for m in mentions if LENGTH in m.readings and self._slots.ends), None)
+        slots = self._slots
+        mentions, hints, denied = repair(sentence, context, self._lexicon, slots)
+        castings = Casting(self._lexicon, slots, sentence, context, hints).likeliest(mentions)
+        lengths = [mention for mention in mentions if LENGTH in mention.readings and slots.ends][:1]
+        length = lengths[0].readings[LENGTH] if lengths else None
         options: list[tuple[float, Acts]] = []
         for chance, roles in castings:
-            partial: list[Option] = [(chance, {})]
-            for role in sorted(roles, key=lambda role: role.slot in self._slots.ends.values()):
+            partial: list[tuple[float, Given]] = [(chance, {})]
+            for role in sorted(roles, key=lambda role: role.slot in slots.ends.values()):
                 partial = [
-                    (score * p, {**acts, **more})
-                    for score, acts in partial
-                    for p, more in self._give(role, acts, sentence, context)
+                    (score * p, given | more)
+                    for score, given in partial
+                    for p, more in self._give(role, given, sentence, context)
                 ]
-                partial = sorted(partial, key=lambda option: -option[0])[:KEPT]
-            for score, acts in partial:
-                self._close_period(acts, roles, length, context)
-                self._add_any(acts, sentence, context)
-                options.append((score, tuple(acts[slot] for slot in self._slots.slots if slot in acts)))
+                if len(partial) > KEPT:
+                    partial = sorted(partial, key=lambda option: -option[0])[:KEPT]
+            for score, given in partial:
+                self._dates.close(given, {role.slot for role in roles}, length, context)
+                self._waive(given, sentence, context)
+                options.append((score, tuple(given[slot] for slot in slots.specs if slot in given)))
         options.sort(key=lambda option: -option[0])
-        used = [role.mention for role in castings[0].roles] + denied + ([length] if length else [])
-        return Filling(options or [(1.0, ())], used, bool(denied), length is not None)
+        used = [role.mention for role in castings[0][1]] + denied + lengths
+        return Filling(options, used, bool(denied), bool(lengths))
 
-    def _give(self, role: Role, given: dict[str, Act], sentence: Sentence, context: Context) -> list[Option]:
-        mention, slot, key = role
-        reading, kind = mention.readings[key], "inform"
-        if key == DATE:
-            return self._give_date(role, given, context)
-        guesses: Guesses = reading
-        if key == PICK:
-            at = reading - 1 if reading > 0 else len(context.choices) + reading
-            kind, guesses = (
-                "select",
-                [(context.choices[at] if 0 <= at < len(context.choices) and reading else None, 1.0)],
-            )
-        elif key == TIME:
-            guesses = times(reading, self._usual_time, self._part_of_day(sentence))
-        elif key in (NUMBER, PARTY):
-            guesses = [(reading, 1.0)]
-        elif key == STRANGE:
-            guesses = [(None, 1.0)]
-        elif isinstance(reading, Same):
-            value = context.same(key, reading)
-            return [(1.0, {} if value is None else {slot: Act(kind, self._task, slot, value)})]
+    def _give(
+        self, role: Role, given: Given, sentence: Sentence, context: Context
+    ) -> list[tuple[float, Given]]:
+        if role.key == DATE:
+            return self._dates.give(role, given, context)
+        slot, options = role.slot, []
         offered = context.question == "offer" and slot == context.choice_slot and self._task == context.task
-        return [
-            (p, {slot: self._act("select" if offered and v in context.choices else kind, slot, v, mention)})
-            for v, p in guesses
-        ]
-
-    def _give_date(self, role: Role, given: dict[str, Act], context: Context) -> list[Option]:
-        mention, slot, _ = role
-        fields: Fields = mention.readings[DATE]
-        spec, today = self._slots.slots[slot], context.state.today
-        first_slot = spec.after or spec.not_before
-        if "same_dates" in fields:
-            days = context.same_dates()
-            if not days:
-                return [(1.0, {})]
-            found = [Period(days[0], 1.0, days[-1] if fields["same_dates"] > 1 and days[1:] else None)]
-            if (
-                first_slot
-                and fields["same_dates"] == 1
-                and (since := self._first_day(first_slot, given, context))
-            ):
-                found = [Period(since)]
-        else:
-            since = self._first_day(first_slot, given, context) if first_slot else None
-            if since and spec.not_before and not spec.required:
-                since -= timedelta(1)
-            found = periods(fields, today, self._lexicon.language, since)
-        options: list[Option] = []
-        for period in found:
-            end_slot, last = self._slots.ends.get(slot), period.last
-            if (
-                first_slot and last and not period.loose and first_slot not in given
-            ):  # A range, whatever was asked.
-                slot, end_slot = first_slot, role.slot
-            day = last if last and first_slot and slot == role.slot else period.first
-            acts, chance = {slot: self._act("inform", slot, day and day.isoformat(), mention)}, period.chance
-            if last and end_slot and period.first:
-                if period.loose:
-                    last = min(last, today + timedelta(self._slots.types[end_slot].maximum))
-                if end_slot in self._lexicon.words.last_days and "week" in fields:
-                    chance = 1.0
-                if last > period.first or not period.loose:
-                    if "week" not in fields or end_slot in self._lexicon.words.last_days:
-                        acts[end_slot] = Act("inform", self._task, end_slot, last.isoformat())
-            options.append((chance, acts))
+        for value, chance in self._guesses(role, sentence, context):
+            if value is None:
+                act = Act("unknown", self._task, slot, role.mention.typed)
+            else:
+                picked = role.key == PICK or (offered and value in context.choices)
+                act = Act("select" if picked else "inform", self._task, slot, value)
+            options.append((chance, {slot: act}))
         return options or [(1.0, {})]
 
-    def _first_day(self, slot: str, given: dict[str, Act], context: Context) -> date | None:
-        if slot in given:
-            return date.fromisoformat(str(given[slot].value)) if given[slot].act == "inform" else None
-        return context.day(slot) if self._task == context.task else None
+    def _guesses(self, role: Role, sentence: Sentence, context: Context) -> Guesses:
+        reading = role.mention.readings[role.key]
+        if role.key == PICK:
+            choices = context.choices
+            return [(choices[reading - (reading > 0)] if 0 < abs(reading) <= len(choices) else None, 1.0)]
+        if role.key == TIME:
+            return times(reading, self._usual_time, sentence.part_of_day())
+        if role.key == STRANGE:
+            name = self._lexicon.unswapped(fold(role.mention.typed), self._slots.specs[role.slot].type)
+            return [(name, SWAPPED), (None, 1 - SWAPPED)] if name else [(None, 1.0)]
+        if isinstance(reading, Same):
+            value = context.same(role.key, reading)
+            return [] if value is None else [(value, 1.0)]
+        return reading if isinstance(reading, list) else [(reading, 1.0)]
 
-    def _close_period(
-        self, acts: dict[str, Act], roles: tuple[Role, ...], length: Mention | None, context: Context
-    ) -> None:
-        """Work out a period's last day from its length."""
-        for first_slot, end_slot in self._slots.ends.items():
-            if any(role.slot == end_slot for role in roles):
-                continue
-            inclusive = end_slot in self._lexicon.words.last_days
-            fields = length.readings[LENGTH] if length else None
-            if not fields and first_slot in acts and end_slot not in acts and self._task == context.task:
-                fields = context.earlier_length(end_slot)
-            if not fields:
-                continue
-            first = self._first_day(first_slot, acts, context)
-            if first is None and inclusive and first_slot not in acts:  # "a three-day forecast"
-                first = context.state.today
-                acts[first_slot] = Act("inform", self._task, first_slot, first.isoformat())
-            if first and first.year < 9000:
-                last = first + timedelta(days_in(fields) - inclusive)
-                acts[end_slot] = Act("inform", self._task, end_slot, last.isoformat())
-            return
-
-    def _add_any(self, acts: dict[str, Act], sentence: Sentence, context: Context) -> None:
-        """ "Any time" and "I don't mind the class" name their slot; a bare "whatever" is for the one asked."""
+    def _waive(self, given: Given, sentence: Sentence, context: Context) -> None:
+        """Add ANY for the slot that "any time" names, or for the one asked after a bare "whatever"."""
         phrases, determiners = sentence.markers.get("any", []), sentence.markers.get("any_of", [])
         if not phrases and not determiners:
             return
         in_hand = self._task == context.task
-        asked = context.asked if in_hand and context.asked in self._slots.slots else None
+        asked = context.asked if in_hand and context.asked in self._slots.specs else None
         keywords = {at for start, end, _ in sentence.keywords for at in range(start, end)}
         valued = {at for m in sentence.mentions if m.symbol for at in range(m.start - 2, m.start + 1)}
         named: dict[int, str] = {}
         for start, end, cue in sentence.cues:
-            if cue.side != "name" or cue.slot not in self._slots.slots or end - 1 in valued:
+            if cue.side != "name" or cue.slot not in self._slots.specs or end - 1 in valued:
                 continue
             follows = any(last == start for _, last in determiners)
-            if start in keywords and not (
-                in_hand and (cue.slot == asked or (follows and len(sentence.words) < 6))
-            ):
-                continue
-            if follows or any(start - 5 < last and first < end + 3 for first, last in phrases):
-                if end not in named or cue.slot == asked:
-                    named[end] = cue.slot
+            beside = any(start - 5 < last and first < end + 3 for first, last in phrases)
+            # "Are there any hotels?" asks for the task, and waives no choice of hotel.
+            asks = start in keywords and not (in_hand and (beside or len(sentence.words) < 5))
+            if (follows or beside) and not asks and (end not in named or cue.slot == asked):
+                named[end] = cue.slot
         slots = list(named.values())
-        if asked and not slots and (phrases or not (sentence.rest or keywords or acts)):
+        if asked and not slots and (phrases or not (sentence.rest or keywords or given)):
             slots = [asked]
         for slot in slots:
-            if slot not in acts or (acts[slot].act == "unknown" and phrases):
-                acts[slot] = Act("inform", self._task, slot, ANY)
-
-    def _part_of_day(self, sentence: Sentence) -> int | None:
-        for mention in sentence.mentions:
-            if (fields := mention.readings.get(TIME)) and fields.keys() == {"part"}:
-                return int(fields["part"])
-            if (fields := mention.readings.get(DATE)) and "part" in fields:
-                return int(fields["part"])
-        return None
-
-    def _act(self, kind: str, slot: str, value: Value | None, mention: Mention) -> Act:
-        if value is None:
-            return Act("unknown", self._task, slot, mention.typed[:LONGEST_ECHO])
-        return Act(kind, self._task, slot, value)
+            if slot not in given or (given[slot].act == "unknown" and phrases):
+                given[slot] = Act("inform", self._task, slot, ANY)

@@ -37,7 +37,7 @@ shorthand:
   people: ppl, pax
   today: todays, tday
   tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz
-  tonight: tonights, tonite
+  this night: tonight, tonights, tonite
   night: nite
   weekend: wknd
   next: nxt
@@ -114,6 +114,8 @@ markers:
   # A task's keyword after these is background.
   aside: |
     my, our, i am, we are, were, (i will|ill|we will|well) be, already [have|booked|got], (i|we) (have|booked|got), (ive|weve|have) (got|booked), arriving by, coming by
+  # Ends the dialog, unless a question is open.
+  enough: that [is] it, i am (good|fine|all set), that will do
   since: from, starting [from], between, beginning, as of
   until: to, until, through, up to, ending
   article: the, a, an, some, my, our, this, that
@@ -128,6 +130,7 @@ filler: |
   what, how, which, there, here, now, instead, actually, really, very, much, maybe, perhaps, probably, think, guess, say, said, mean, meant
   go, going, one, ones, option, try, use, look, looking, find, show, tell, see, know, check, search, sorry, these, those, as, up, still, already
   thing, rather, better, best, possible, ideally, preferably, course, mate, man, sir, lol, around, told, put, pick, choose, all, everything, day
+  something, some, stuff, kind, sort, bit, again, change, switch, set, until, after, before, that, would, else, any
 
 # Words that may stand between a cue and its value.
 glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
@@ -159,7 +162,7 @@ sound_alike: a e i o u y, c k q, c s z, m n, g j
 words:
   relative:
     -1: yesterday
-    0: today, tonight, right now, right away, asap, as soon as possible, at the moment, currently
+    0: today, right now, right away, asap, as soon as possible, at the moment, currently
     1: tomorrow
     2: '[the] day after tomorrow, overmorrow'
   week: {0: 'this week, the week ahead, the rest of the week, all week', 1: '(next|the coming|the following) week', 2: '[the] week after next'}
@@ -173,13 +176,16 @@ words:
   named_hour: {0: midnight, 12: 'noon, midday'}
   fraction: {15: '[a] quarter', 30: half}
   less: {1: 'past, after', -1: to}
+  shift: {1: 'later, next, following', -1: 'earlier, sooner, previous'}
+  next_day: {1: day after, -1: day before}
+  more: {1: 'more, extra, another, longer', -1: 'less, fewer'}
   from_end: {-1: 'last, bottom, final', -2: 'penultimate, next to last'}
   # 1 for those who may include the speaker.
   heads: {1: 'adult, adults, grown ups', 0: 'child, children, kid, kids, baby, infant, infants, toddler, teenager, teenagers'}
   company:
     1: |
       wife, husband, partner, girlfriend, boyfriend, spouse, fiance, fiancee, friend, colleague, coworker, boss, son, daughter
-      mother, father, mum, mom, dad, brother, sister, cousin, buddy
+      grandma, grandpa, granny, aunt, uncle, mother, father, mum, mom, dad, brother, sister, cousin, buddy
     2: parents, grandparents, friends, colleagues, coworkers, sons, daughters, brothers, sisters, others, other people
 
 # A kind, then a template. Earlier lines win. The value begins at <, and a comma is any punctuation.
@@ -188,8 +194,9 @@ patterns: |
   ahead: [the] (next|coming) {count} {unit}
   date: {count} {unit} from (now|{relative}|{weekday})
   date: in {count} {unit} [time]
-  length: {count} [more|whole|full] {unit} [later|after]
-  length: the (next|following) day
+  date: {count} {unit} {shift}
+  length: {count} [{more}|whole|full] {unit} [{more}]
+  length: {more} {unit}
   length: overnight
   party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|in total)
   party: (party|group|family) of {number}
@@ -210,10 +217,11 @@ patterns: |
   time: [at] {hour} [oclock|o clock] (in the|at) {part}
   time: [at] {hour} (oclock|o clock|h|hrs)
   time: [at] [12] {named_hour}
-  date: [{weekday}] [the] {day} [of] [{month}] (to|-|until|through) [{weekday2}] [the] {day2} [of] {month2} [[,] {year}]
+  date: [{weekday} [,]] {month} {day} (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2}
+  date: [{weekday} [,]] [the] {day} [of] [{month}] (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2} [[,] {year}]
   date: between < [{weekday}] [the] {day} [of] [{month}] and [{weekday2}] [the] {day2} [of] [{month2}]
   date: between < {month} {day} and [{month2}] [the] {day2}
-  date: {month} {day} (to|-|until|through) [{month2}] [the] {day2} [[,] {year}]
+  date: [{weekday} [,]] {month} {day} (to|-|until|through) [{weekday2} [,]] [{month2}] [the] {day2} [[,] {year}]
   date: [{weekday} [,]] [the] ({nth} [day] [of]|{day} of) {month} [[,] {year}]
   date: [{weekday} [,]] {month} [the] {nth} [[,] {year}]
   date: for {number2} < {month} {day}
@@ -236,6 +244,8 @@ patterns: |
   date: {week}
   date: {relative}
   date: [the] {same_dates}
+  date: the {shift} day
+  date: [the] {next_day}
   date: this {part}
   time: (at|around|after|by|before|about) < {hour} [{minute}]
   time: [in the|at] {part}

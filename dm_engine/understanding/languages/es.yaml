@@ -77,11 +77,12 @@ filler: |
   por, favor, solo, solamente, también, pues, entonces, ah, oh, mm, mmm, em, y, e, o, u, pero, de, a, en, con, para, desde, hasta, sobre, que, cual, como, ya, ahora
   mejor, muy, más, mucho, quizá, quizás, creo, digo, dicho, dije, dime, dame, decir, decirme, saber, ver, mira, mirar, busca, buscar, busco, buscando, muestra, muéstrame
   ir, voy, vamos, uno, opción, pon, ponme, eso, esto, algo, algún, alguna, perdón, perdona, oye, vez, posible, quedo, elijo, así, todo, día, tipo, aproximadamente
+  pongamos, digamos, cambia, cambiar, cámbialo, después, antes, partir, adelante, durante, unos, alguno, iría, apetece, interesa, favor, tal
 
 glue: el, la, los, las, un, una, es, será, sería, sea, día, lo, este, esta, de, a, en, para, sobre
 
 not_values: |
-  buenos días, buenas (tardes|noches), buen día, más tarde, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
+  buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
   {0: cero, 1: uno, 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
@@ -120,20 +121,25 @@ words:
   named_hour: {0: medianoche, 12: mediodía, 13: la una}
   fraction: {15: cuarto, 30: media}
   less: {1: 'y, con', -1: menos}
+  shift: {1: 'después, más tarde'}
+  next_day: {1: 'día (siguiente|después|de después)', -1: 'día (anterior|antes|de antes)'}
+  more: {1: 'más, otra, otro, extra', -1: menos}
   from_end: {-1: 'último, última', -2: 'penúltimo, penúltima'}
   heads: {1: 'adulto, adultos, adulta, adultas, mayores', 0: 'niño, niños, niña, niñas, bebé, bebés, críos, peques, menores'}
   company:
     1: |
       mujer, marido, esposa, esposo, pareja, novia, novio, amigo, amiga, compañero, compañera, colega, jefe, jefa, hijo, hija
-      madre, padre, mamá, papá, hermano, hermana, primo, prima, acompañante
+      abuela, abuelo, tía, madre, padre, mamá, papá, hermano, hermana, primo, prima, acompañante
     2: padres, abuelos, suegros, amigos, amigas, compañeros, colegas, hijos, hijas, hermanos, hermanas, acompañantes
 
 patterns: |
   ahead: [los|las] (próximos|próximas|siguientes) {count} {unit}
   ahead: [los|las] {count} (próximos|próximas) {unit}
   date: (dentro de|en) {count} {unit}
-  length: {count} [sola|solo] {unit} [después|más]
-  length: el día siguiente
+  date: {count} {unit} {shift}
+  length: {count} [sola|solo] {unit} [{more}]
+  length: {more} {unit}
+  date: [el] {next_day}
   party: {count} [sola] (personas|persona|huéspedes|huésped|viajeros|pasajeros|en total)
   party: (grupo|familia) de {number}
   party: (solo|solamente) [para] (yo|mí)
@@ -151,7 +157,7 @@ patterns: |
   time: [las] {hour} (h|hs|en punto)
   time: {named_hour} [{less} ({fraction}|{minute})] [{half}|de la {part}]
   date: entre < [el|los] [día|días] [{weekday}] {day} [de {month}] y [el] [día] [{weekday2}] {day2} [[de] {month2}]
-  date: [el] [día] [{weekday}] {day} [[de] {month}] (a|hasta|-) [el] [día] [{weekday2}] {day2} [de] {month2} [[de] [el] {year}]
+  date: [el] [día] [{weekday} [,]] {day} [[de] {month}] (a|hasta|-) [el] [día] [{weekday2} [,]] {day2} [de] {month2} [[de] [el] {year}]
   date: [el] [día] [{weekday}] {day} [de] {month} (a el|hasta el|-) [día] [{weekday2}] {day2}
   date: (el|día) [{weekday}] {day} (a|hasta) [el] [día] [{weekday2}] {day2}
   date: [el] [{next}] [día] [{weekday} [,]] [día] {day} [de] {month} [[de] [el] {year}]

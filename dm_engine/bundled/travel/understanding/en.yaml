@@ -2,7 +2,7 @@
 tasks:
   city_approaches:
     keywords: |
-      (get|getting) (to|from|into) {city}, (i|we|to|one|you) get (to|there), (get|getting) there, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
+      (get|getting) (to|from|into) {city}, (i|we|to|you) get (to|there), how to get, (get|getting) there, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
       how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
       (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey
     examples: |
@@ -27,9 +27,11 @@ tasks:
       (get to Amsterdam|how can I get there|what is the best way to go) by (plane|air)
       (what|which) (trains|buses) (go|run|leave) (to Hamburg|from Zurich)
       take me to Dublin
+      how (do I|can I|do we|to) get there [by train|by bus|from Berlin|instead]
+      (tell me|show me|I want to know) how to get (to Milan|there|to a city|from Oslo to Hamburg)
   flight_schedules:
     keywords: |
-      flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, air (ticket|tickets|travel|fare)
+      flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, (air|plane) (ticket|tickets|travel|fare)
       one way, oneway, round trip, roundtrip, {number} way, departures, nonstop
     ignore: (return|returning|back|coming back) ... _
     examples: |
@@ -81,10 +83,10 @@ tasks:
   car_rental:
     keywords: |
       rent, renting, rental, rentals, hire, hiring, (rent|hire|renting|hiring|lease|borrow|book|reserve|need|want|get|find|like|for|me) [a|an] [small|compact|family|luxury|electric|cheap] (car|vehicle|van|suv|automobile)
-      (car|cars|vehicle) (rental|rentals|hire|reservation|available), cars, suv, minivan, sedan, hatchback, convertible
+      (car|cars|vehicle) (rental|rentals|hire|reservation|available), car, cars, suv, minivan, sedan, hatchback, convertible
       (a|an|this|the|compact|small|family|luxury|electric|sized|size|standard|intermediate|large|big|cheap|automatic|end) (car|vehicle)
     examples: |
-      I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there] [from Friday to Monday|for three days]
+      I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there|at the airport] [from Friday to Monday|for three days]
       (car rental|car hire|rental cars|rent a car) [in Lisbon|at the airport|Madrid] [tomorrow|next week]
       (find|get|book|reserve) me a (rental car|hire car|car|compact|rental) [in Porto|for the weekend|until the 9th]
       I (need|want|will need) a (car|vehicle|set of wheels) [in Seville|there|for a week|to get around|to drive while I am there]
@@ -94,6 +96,8 @@ tasks:
       (an electric car|a luxury car|a family car|a minivan|an SUV) (in Berlin|for five days|from the 3rd to the 8th) [with Rodavia]
       how much (is it|does it cost) to (rent|hire) a (car|van) [for two days]
       (search for|look for|help me find|I need to reserve) a (car|rental) [to pick up tomorrow|for my trip]
+      [a] car [please]
+      I (need|want) to (hire|rent|get) a car at the (airport|station)
       a car (in Valencia|for Friday|from Monday to Thursday) [I am 30]
   hotel_booking:
     keywords: |
@@ -272,7 +276,7 @@ out_of_scope:
   keywords: |
     luggage, baggage, suitcase, carry (on|ons), visa, visas, passport, vaccin*, traffic, status, delayed, boarding, customer service, refund
     (meeting|conference|living|other) (room|rooms), calendar, remind*, alarm, alarms, timer, (shopping|to do|todo) list, playlist, thermostat, oven, volume
-    bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|on|for|pay) rent, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
+    bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|on|for|pay) rent, my car, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
     who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, population, time zone, timezone
   examples: |
     (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
@@ -284,7 +288,7 @@ out_of_scope:
     (is my flight|has my flight been) (delayed|cancelled|on time|boarding)
     what is the status of (my flight|flight 482|my order)
     (cancel|refund|confirm) my (reservation|booking|table|dinner reservation) [for tonight|at 7]
-    (call|get|book|order) me (a taxi|a cab|an uber|a ride) [to the airport|for 4 people|home]
+    (call|get|book|order) me (a taxi|a cab|an uber|a ride) [to work|for 4 people|home]
     (how is|is there|what is) [the|much] traffic [like] (on the way to work|downtown|in Madrid|on the motorway)
     (how do I|when should I|I need to) (change|check) (my car's oil|the oil|a tire|my tyres|the tire pressure|the battery) [in my car]
     (my car|the engine) (won't start|needs a service|broke down|is making a noise)

@@ -21,6 +21,7 @@ tasks:
       (transporte|transporte público|conexiones|combinaciones) (a Salamanca|entre Roma y Nápoles)
       (de Madrid a Granada|a Venecia|Oporto Lisboa) en (tren|autobús|coche|bus)
       (cómo llego a Ámsterdam|cómo puedo ir allí|cuál es la mejor forma de ir) en avión
+      (dime cómo llegar|formas de llegar|cómo se va|cómo ir) [a Viena|de Roma a Oslo] en avión
       llévame a Dublín
   flight_schedules:
     keywords: |
@@ -70,7 +71,7 @@ tasks:
       a qué hora (amanece|anochece|se pone el sol) [hoy|mañana]
   car_rental:
     keywords: |
-      alquilar, alquiler, alquileres, alquilo, alquilan, rentar, renta de, arrendar, rent a car, coches, autos, carros, vehículo, furgoneta, todoterreno, monovolumen, suv
+      alquilar, alquiler, alquileres, alquilo, alquilan, rentar, renta de, arrendar, rent a car, coche, auto, carro, coches, autos, carros, vehículo, furgoneta, todoterreno, monovolumen, suv
       (un|reservar|necesito|quiero|busco) (coche|auto|carro), coche (pequeño|compacto|familiar|eléctrico|de lujo)
     examples: |
       (quiero|necesito|me gustaría|quisiera) (alquilar|rentar) (un coche|un auto|un carro|una furgoneta|un todoterreno) [en Málaga|en Mérida|allí] [del viernes al lunes|por tres días]
@@ -82,6 +83,7 @@ tasks:
       quiero recoger un coche (en la estación|en Milán|el martes a las 10) [y devolverlo el domingo]
       (un coche eléctrico|un coche de lujo|un familiar|un monovolumen) (en Berlín|para cinco días|del 3 al 8) [con Rodavia]
       cuánto (cuesta|vale) alquilar (un coche|una furgoneta) [dos días]
+      [un] (coche|auto) [por favor]
       (un coche|coche) (en Valencia|para el viernes|de lunes a jueves) [tengo 30 años]
   hotel_booking:
     keywords: |
@@ -234,7 +236,7 @@ out_of_scope:
   keywords: |
     recuérdame, recuérdeme, recordarme, recordatorio, recordatorios, alarma, alarmas, despertador, temporizador, despiértame, calendario, lista de la compra
     equipaje, maleta, maletas, visado, pasaporte, vacuna, vacunas, tráfico, reembolso, sala de reuniones, termostato, horno, calefacción, volumen
-    banco, hipoteca, impuestos, gasolina, aceite, quién (es|fue|ganó|construyó|dirigió|escribió|inventó), habitantes
+    banco, hipoteca, impuestos, gasolina, aceite, mi (coche|auto|carro), quién (es|fue|ganó|construyó|dirigió|escribió|inventó), habitantes
   examples: |
     (necesito|cómo consigo|dónde pido) (visado|el pasaporte|vacunas|un seguro de viaje) [para Japón|para ir a Brasil]
     qué (enchufe|moneda|idioma) (se usa|necesito) en (Londres|Italia|Tokio)
