@@ -4,12 +4,12 @@ import gettext
 import io
 from pathlib import Path
 
-import turnlab_templates
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 from django.utils.translation import templatize
 
 import turnlab.web.participant
+import turnlab_templates
 
 TEMPLATES = Path(turnlab_templates.__file__).parent
 FOLDER = Path(turnlab.web.participant.__file__).parent / "locale/es/LC_MESSAGES"

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from django.conf.locale import LANG_INFO
 from django.http import HttpResponse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from turnlab.conversations import services as conversations
@@ -64,7 +64,7 @@ def _progress(step: Step) -> dict[str, Any]:
 
 
 def _html(markdown: str) -> SafeString:
-    return mark_safe(MARKDOWN.render(markdown))
+    return SafeString(MARKDOWN.render(markdown))
 
 
 def _own_name(language: str) -> str:

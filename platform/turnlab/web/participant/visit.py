@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import wraps
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from django.conf import settings
 from django.core.handlers.exception import convert_exception_to_response
@@ -89,7 +89,7 @@ def study_view(view: Callable[[Visit], HttpResponse]) -> Callable[[HttpRequest, 
         visit = Visit(request, study, secret, studies.find_participant(study, secret) if secret else None)
         guarded = convert_exception_to_response(csrf_protect(lambda _: view(visit)))
         with translation.override(visit.language):
-            return guarded(request)
+            return cast(HttpResponseBase, guarded(request))
 
     return respond
 

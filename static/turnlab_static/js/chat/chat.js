@@ -81,7 +81,7 @@ export class Chat {
 
   #onTurn(turn) {
     if (turn.seq > this.#last.seq + 1) return this.#connection.open();
-    if (this.#outbox.remove(turn.id) && PASSING_REFUSALS.has(this.#refusal)) this.#showRefusal(null);
+    this.#outbox.remove(turn.id);
     if (turn.seq <= this.#last.seq) return;
     this.#last = turn;
     this.hasUserTurn ||= turn.speaker === "user";
@@ -143,6 +143,7 @@ export class Chat {
 
   #update() {
     this.#sendNext();
+    if (!this.isSending && PASSING_REFUSALS.has(this.#refusal)) this.#showRefusal(null);
     const words = this.#root.dataset;
     const state = this.ended ? words.notSent : this.#lost ? words.waiting : words.sending;
     this.#transcript.showPending(this.#outbox.messages, state);

@@ -17,7 +17,9 @@ function fitViewport() {
   scrollTo(0, 0);
 }
 
-input.addEventListener("focus", () => narrow.matches && (scenario.open = false));
+for (const type of ["focus", "input"]) {
+  input.addEventListener(type, () => narrow.matches && (scenario.open = false));
+}
 narrow.addEventListener("change", fitScenario);
 short.addEventListener("change", fitScenario);
 visualViewport.addEventListener("resize", fitViewport);
