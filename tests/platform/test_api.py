@@ -126,6 +126,8 @@ def test_a_frame_past_the_servers_limit_costs_only_a_reconnect(server):
     _, url = open_dialog(server)
     with chat(url) as client, pytest.raises(ConnectionClosed):
         client.say("a" * 3_000_000)
+    with pytest.raises(ConnectionClosed, match="4400"), chat(url + "?after=last"):
+        pass
     with chat(url) as client:
         assert [turn["seq"] for turn in client.history + client.say(WEATHER)] == [1, 2, 3]
 

@@ -67,7 +67,9 @@ def id_of(frame: dict[str, Any]) -> str | None:
 
 def parse(frame: dict[str, Any]) -> Message | End | Ping:
     try:
-        parsed: User | End | Ping = msgspec.convert(frame, CLIENT_FRAME)
+        # msgspec analyses a union anew on each call, but a struct only once.
+        kind = User if frame.get("type") == "user" else CLIENT_FRAME
+        parsed: User | End | Ping = msgspec.convert(frame, kind)
     except ValueError as error:
         raise Refusal("malformed", f"The frame is not valid: {ascii(str(error))[1:-1][:200]}.") from None
     if not isinstance(parsed, User):

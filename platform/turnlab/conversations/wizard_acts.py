@@ -1,13 +1,15 @@
 """Which acts a wizard may perform in a domain."""
 
+import re
 from datetime import date
 from typing import Final
 
-from dm_engine.acts import ANY, Act, Acts, Value
+from dm_engine.acts import ANY, Act, Acts
 from dm_engine.domain import Domain
 from turnlab.conversations.messages import Refusal, check_text
 
 MAX_ACTS: Final = 10
+SPELLING: Final = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d", re.ASCII)
 BARE: Final = ("greet", "anything_else", "not_understood", "help", "restart", "thanks", "bye", "apology")
 SHAPES: Final = {
     "request": ("", "task", "task, slots", "task, slot"),
@@ -45,20 +47,22 @@ def _mistake(domain: Domain, act: Act, today: date) -> str | None:
     if act.task not in domain.tasks:
         return f"the tasks are {', '.join(domain.tasks)}"
     task = domain.tasks[act.task]
-    values: dict[str, Value | None] = {
-        **(act.slots or {}),
-        **({} if act.slot is None else {act.slot: act.value}),
-    }
-    if values.keys() - task.slots.keys():
+    values = dict(act.slots or {})
+    if act.slot is not None and act.value is not None:
+        values[act.slot] = act.value
+    if {*values, act.slot} - {*task.slots, None}:
         return f"the slots of {act.task} are {', '.join(task.slots)}"
     if act.act == "reject":
         check_text(str(act.value))
         return None
     for slot, value in values.items():
-        if value is None or (value == ANY and act.act == "confirm"):
+        if value == ANY and act.act == "confirm":
             continue
-        if not domain.type_of(act.task, slot).holds(value, today):
+        kind = domain.type_of(act.task, slot)
+        if not kind.holds(value, today):
             return f"{value!r} is not a value of {slot}"
+        if kind.kind in ("date", "time") and not SPELLING.fullmatch(str(value)):
+            return f"{slot}: write dates as YYYY-MM-DD and times as HH:MM"
     if act.act == "deliver":
         needed = [name for name in task.required if name not in values and task.slots[name].if_any != ANY]
         if needed:
