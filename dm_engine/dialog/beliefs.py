@@ -3,11 +3,11 @@
 from dm_engine.acts import Value
 from dm_engine.dialog.frame import Entry, Scores
 
-RIVALS = 8
+RIVALS = 12
 """How many values a misheard one is drawn from; the larger, the more two hearings that agree prove."""
-CHANGE = 0.5
+CHANGE = 0.4
 """The chance that a user who gives a slot again has a new value in mind."""
-OBJECTS = 0.93
+OBJECTS = 0.95
 """The chance that a user is heard to object to a wrong value that is shown, and lets a right one pass."""
 
 

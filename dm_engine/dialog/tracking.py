@@ -10,7 +10,7 @@ from dm_engine.dialog.evidence import Evidence, weigh
 from dm_engine.dialog.frame import EMPTY, Entry, Frame, Scores
 from dm_engine.domain import Task
 
-CLEAR = 0.6
+CLEAR = 0.45
 """The support that a yes or a no needs to count as one."""
 MISSED = 0.3
 """The share of a turn's doubt that is about a value having gone unheard altogether."""

@@ -51,11 +51,12 @@ class ValueType(Section):
         if self.kind == "number":
             return isinstance(value, int) and self.minimum <= value <= self.maximum
         if self.kind == "time":
-            return TIME.fullmatch(str(value)) is not None
+            return TIME.fullmatch(str(value)) is not None and len(str(value)) == len("09:30")
         try:
-            return self.minimum <= (date.fromisoformat(str(value)) - today).days <= self.maximum
+            day = date.fromisoformat(str(value))
         except ValueError:
             return False
+        return self.minimum <= (day - today).days <= self.maximum and day.isoformat() == value
 
     @property
     def _description(self) -> str:

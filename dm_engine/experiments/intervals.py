@@ -28,7 +28,7 @@ def proportion(hits: int, count: int) -> Estimate:
 
 
 def ratio(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
-    """sum(parts) / sum(wholes), by the delta method. Each pair comes from one dialog, the independent unit."""
+    """sum(parts) / sum(wholes), by the delta method. Each pair comes from one independent dialog."""
     parts, wholes = np.asarray(parts, float), np.asarray(wholes, float)
     value = float(parts.sum() / wholes.sum())
     if len(parts) < 2:
@@ -44,7 +44,7 @@ def difference(first: Sequence[DialogMeasures], second: Sequence[DialogMeasures]
 
 
 def estimates(dialogs: Sequence[DialogMeasures]) -> dict[str, Estimate]:
-    """Every measure that has a value. Extremes and counts of shapes grow with the sample and get no interval."""
+    """Every measure that has a value. Extremes and counts of shapes vary with the sample: no interval."""
     whole = summarise(dialogs)
     result = {key: Estimate(value) for key, value in whole.items() if value is not None}
     groups = min(GROUPS, len(dialogs))

@@ -1,13 +1,14 @@
 """Simulated users, simulated recognition errors, and dialogs between them and a manager."""
 
 from dm_engine.simulation.dialogs import TODAY, Simulator, Talk
-from dm_engine.simulation.errors import ErrorModel
+from dm_engine.simulation.errors import RECOGNISERS, ErrorModel, recogniser
 from dm_engine.simulation.goals import Goal, random_goal, scenario_goal
 from dm_engine.simulation.user import BEHAVIOURS, POPULATION, Behaviour, SimulatedUser
 
 __all__ = [
     "BEHAVIOURS",
     "POPULATION",
+    "RECOGNISERS",
     "TODAY",
     "Behaviour",
     "ErrorModel",
@@ -16,5 +17,6 @@ __all__ = [
     "Simulator",
     "Talk",
     "random_goal",
+    "recogniser",
     "scenario_goal",
 ]

@@ -1,6 +1,6 @@
 """The error model: what a recogniser might make of the acts that a user meant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
@@ -97,6 +97,19 @@ class ErrorModel:
         else:
             return None
         return None if other == act else other
+
+
+RECOGNISERS = {
+    "calibrated": ErrorModel(),
+    "dstc2": ErrorModel(sharpness=7, recall=0.42, overconfidence=0.65),
+}
+"""Error models by name, at rate 0. Training meets only the first; the second imitates DSTC2's scores."""
+
+
+def recogniser(name: str, rate: float) -> ErrorModel:
+    if name not in RECOGNISERS:
+        raise InputError(f"There is no recogniser {name!r}. They are {', '.join(RECOGNISERS)}.")
+    return replace(RECOGNISERS[name], rate=rate)
 
 
 def _neighbour(kind: ValueType, value: Value, offset: int, today: date) -> Value | None:

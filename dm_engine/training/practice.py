@@ -17,7 +17,11 @@ FAILURE = 20.0
 WRONG_GOAL = 10.0
 """What giving up and a wrong delivery cost, in user turns. Every manager is trained or tuned on this."""
 EXPLORATION = 0.15
+"""How often a dialog goes on with a random action, so that the corpus holds states off the usual path."""
 HORIZON = 6
+"""The most turns for which an option is played out."""
+NOISY = 0.1
+"""One turn saved in one play-out is weak evidence: it weighs this much beside a wizard's choice."""
 
 
 def practice_user(simulator: Simulator, seed: str, index: int) -> Talk:
@@ -51,7 +55,7 @@ def explore(talk: Talk, manager: Manager, rng: Random) -> Iterator[ActionExample
                 costs = [_cost(talk, acts, manager) for acts in options]
             features, labels = action_features(state), tuple(map(label, actions))
             for name, cost in zip(labels, costs, strict=True):
-                if weight := max(costs) - cost if len(costs) > 1 else 1.0:
+                if weight := NOISY * (max(costs) - cost if len(costs) > 1 else 1.0):
                     yield ActionExample(features, name, talk.user.wanted.task, scenario, labels, weight)
         talk.reply(rng.choice(options) if options and rng.random() < EXPLORATION else decision.acts)
 

@@ -35,8 +35,8 @@ Progress: TypeAlias = Callable[[float, str], None]
 """Called with the fraction done and what is being done."""
 
 BATCHES = 4
-GOAL_DIALOGS = 200
-POLICY_DIALOGS = 120
+GOAL_DIALOGS = 120
+POLICY_DIALOGS = 300
 """Dialogs per batch. Their number is fixed, so the models are the same on any number of cores."""
 GOAL_SETTING: GoalSetting = "l1"
 

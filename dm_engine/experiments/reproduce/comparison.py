@@ -8,7 +8,7 @@ from dm_engine.experiments.reproduce.table import MEAN, POINTS, TURNS, Table
 from dm_engine.experiments.simulate import Setup, Trial, simulate
 from dm_engine.managers import MANAGERS
 from dm_engine.metrics import DialogMeasures
-from dm_engine.simulation import ErrorModel
+from dm_engine.simulation import ErrorModel, recogniser
 from dm_engine.training import Models
 
 PAIRS = (("hybrid", "rule"), ("task", "rule"), ("task", "generic"))
@@ -24,11 +24,11 @@ def tables(models: Models, setup: Setup) -> Iterator[Table]:
     usual = simulate(models, [*MANAGERS, UNBOUND], setup)
     yield _ranking(f"{name}, {rate} errors", size, usual)
     yield _differences(f"{name}, {rate} errors: differences", usual)
-    errors = replace(setup.errors, deletions=0.4, sharpness=4, recall=0.3, overconfidence=0.3, neighbours=1)
+    errors = recogniser("dstc2", setup.errors.rate)
     strange = simulate(models, MANAGERS, replace(setup, errors=errors, population=("difficult",)))
     note = (
-        f"{size} Training and tuning met neither this user (`difficult`) nor this recogniser, which deletes "
-        "more, repeats its mistakes, lists the truth half as often, and is overconfident."
+        f"{size} Training and tuning met neither this user (`difficult`) nor this recogniser (`dstc2`), "
+        "which is overconfident, tells right from wrong less well, and lists the truth less often."
     )
     yield _ranking(f"{name}, {rate} errors, an unseen user and recogniser", note, strange)
 

@@ -46,8 +46,8 @@ def tables(models: Models, setup: Setup) -> Iterator[Table]:
     as_text = {name: estimates(dialogs) for name, dialogs in simulate(models, SYSTEMS, typed).items()}
     as_acts = {name: estimates(dialogs) for name, dialogs in simulate(models, SYSTEMS, setup).items()}
     people = (
-        f"The paper's figures come from 25 people and 150 dialogs. Ours come from {typed.dialogs:,} simulated "
-        "dialogs per system, held as Spanish text through the real understanding."
+        f"The paper's figures come from 25 people and 150 dialogs. Ours come from {typed.dialogs:,} "
+        "simulated dialogs per system, held as Spanish text through the real understanding."
     )
     note = f"{people} M3, M4 and M6 to M8 depend on the number of dialogs. The paper prints M10 as 0.89%."
     yield _table("Table 1: dialog measures", note, TABLE_1, as_text)

@@ -40,8 +40,8 @@ def tables(models: Models, setup: Setup) -> Iterator[Table]:
     )
     replayed = Table(
         "Watanabe et al., Table 2: early success and coincidence",
-        "The same logs, replayed. Early success is the right goal in fewer turns than the log took. The first "
-        "three rows use the paper's costs, under which a wrong goal is free; the paper gives no such rate.",
+        "The same logs, replayed. Early success is the right goal in fewer turns than the log took. The "
+        "first three rows use the paper's costs, under which a wrong goal is free; it reports none.",
     )
     plain = replace(models)  # Without the parts that it has built and cached, which need not be sent.
     results = list(run_jobs([(_score, plain, setup, name) for name in LOG_SETS]))

@@ -12,7 +12,7 @@ from dm_engine.experiments import Setup, trials
 from dm_engine.experiments import simulate as run
 from dm_engine.managers import MANAGERS
 from dm_engine.metrics import format_table, summarise
-from dm_engine.simulation import BEHAVIOURS, POPULATION, TODAY, ErrorModel
+from dm_engine.simulation import BEHAVIOURS, POPULATION, RECOGNISERS, TODAY, recogniser
 from turnlab.analysis.files import staged_file
 from turnlab.cli.common import echo_json, json_option, progress_bar
 from turnlab.cli.engine import domain_option, language_option, settings_option, spoken, today_option, trained
@@ -31,6 +31,14 @@ from turnlab.cli.engine import domain_option, language_option, settings_option, 
     show_default=True,
     help="Per concept, from 0 to 1.",
 )
+@click.option(
+    "--recogniser",
+    "scores",
+    type=click.Choice(list(RECOGNISERS)),
+    default="calibrated",
+    show_default=True,
+    help="What the simulated confidence scores are like.",
+)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option(
     "--users",
@@ -48,6 +56,7 @@ def simulate(
     managers: str,
     dialogs: int,
     error_rate: float,
+    scores: str,
     seed: int,
     users: str,
     text: bool,
@@ -63,7 +72,7 @@ def simulate(
     conditions = trials(domain, [name.strip() for name in managers.split(",")], settings)
     setup = Setup(
         dialogs,
-        ErrorModel(error_rate),
+        recogniser(scores, error_rate),
         seed,
         tuple(name.strip() for name in users.split(",")),
         spoken(domain, language) if text else None,
