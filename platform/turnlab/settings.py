@@ -85,10 +85,9 @@ if not _database.get("dbname"):
     raise InputError("DATABASE_URL must end with the name of a database.")
 DATABASES = {
     "default": {
-        "ENGINE": "django.db.backends.postgresql",
+        "ENGINE": "turnlab.runtime.backend",
         "NAME": _database.pop("dbname"),
         **{key.upper(): _database.pop(key, "") for key in ("user", "password", "host", "port")},
-        "CONN_HEALTH_CHECKS": True,
         # Under ASGI each request has a thread of its own; without a pool, a crowd exhausts the server.
         "OPTIONS": {**_database, "pool": {"min_size": 1, "max_size": 20, "max_idle": 60}},
     }

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from django.core.management import call_command
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 
 from dm_engine.errors import InputError
 from harness import Installation
 from turnlab.accounts import services
 from turnlab.cli import COMMANDS, main
+from turnlab.runtime.database import connect
 from turnlab.runtime.home import secret_key
 from turnlab.runtime.logs import PrivateFormatter
 
@@ -99,6 +100,16 @@ def test_the_database_address_keeps_its_options(monkeypatch):
 @pytest.mark.django_db
 def test_no_model_lacks_its_migration():
     call_command("makemigrations", check=True, dry_run=True, verbosity=0)
+
+
+def test_the_pool_recovers_when_all_its_connections_have_died(transactional_db):
+    connection.close()
+    pooled = [connection.pool.getconn() for _ in range(12)]
+    with connect() as other:
+        for each in pooled:
+            other.execute("SELECT pg_terminate_backend(%s)", [each.info.backend_pid])
+            connection.pool.putconn(each)
+    assert services.first_experimenter().pk
 
 
 @pytest.mark.django_db

@@ -5,11 +5,14 @@ import socket
 import stat
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import psutil
 import pytest
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from harness import Installation, alive, family, free_port, redis_server, wait_for
 from turnlab.runtime.embedded import EmbeddedDatabase
@@ -37,8 +40,11 @@ def running(installation):
 
 
 def child(installation, word):
-    children = psutil.Process(installation.process.pid).children()
-    return next((process for process in alive(children) if word in process.cmdline()), None)
+    for process in psutil.Process(installation.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if word in process.cmdline():
+                return process
+    return None
 
 
 def assert_a_job_runs(installation):
@@ -71,6 +77,14 @@ def test_the_printed_links_work_and_the_defaults_are_safe(running):
     assert stat.S_IMODE((running.home / "secrets" / "secret-key").stat().st_mode) == 0o600
     [logged] = running.log.partition(str(running.home))[2].strip().splitlines()  # There is no access log.
     assert "set TURNLAB_PUBLIC_URL" in logged
+
+
+def test_an_oversized_frame_is_refused_with_a_reason(running):
+    with connect(running.api("/api/v1/dialogs", DIALOG)[1]["socket_url"], proxy=None) as dialog:
+        with suppress(ConnectionClosed):
+            dialog.send("x" * (2**20 + 1))
+            list(dialog)
+        assert dialog.close_code == 1009
 
 
 def test_a_second_server_on_the_folder_is_refused(running):

@@ -67,7 +67,10 @@ def web(descriptor: str) -> None:
     import_module("turnlab.urls")  # Now, so that the first visitor does not wait for it.
     released.wait()
     # With no action_logger there is no access log, which would hold addresses and the secrets in paths.
-    Server(application, endpoints=[f"fd:fileno={descriptor}"], server_name="turnlab").run()
+    server = Server(application, endpoints=[f"fd:fileno={descriptor}"], server_name="turnlab")
+    # An oversized frame then gets a close code and a reason, not a dropped connection.
+    server.ready_callable = lambda: server.ws_factory.setProtocolOptions(failByDrop=False)
+    server.run()
 
 
 def worker() -> None:
