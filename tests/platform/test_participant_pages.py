@@ -4,8 +4,10 @@ import random
 import re
 
 import pytest
+from django.template.loader import render_to_string
 from django.test import Client
 
+from dm_engine.dialog import MAX_CHARACTERS
 from turnlab.conversations import flow
 from turnlab.conversations.models import Dialog, Rating
 from turnlab.conversations.services import end_dialog
@@ -43,6 +45,10 @@ def reach_questionnaire(client, position=1):
 
 def shown(response):
     return response.templates[0].name.removeprefix("participant/").removesuffix(".html")
+
+
+def test_the_chats_character_limit_is_the_servers():
+    assert f'data-limit="{MAX_CHARACTERS}"' in render_to_string("chat/chat.html")
 
 
 def test_looking_and_declining_store_nothing(demo, client):
