@@ -118,12 +118,12 @@ def get_agent(bundle: str, manager: str, language: str, manager_settings: Mappin
             if len(_agents) >= MAX_AGENTS:
                 del _agents[next(iter(_agents))]
             name = None if manager == WIZARD else manager
-            _agents[key] = _models(bundle).agent(name, language, **manager_settings)
+            _agents[key] = get_models(bundle).agent(name, language, **manager_settings)
         return _agents[key]
 
 
 @lru_cache(maxsize=8)
-def _models(digest: str) -> Models:
+def get_models(digest: str) -> Models:
     domain, content = BundleData.objects.filter(bundle=digest).values_list(
         "bundle__domain", "content"
     ).first() or ("", b"")
