@@ -14,6 +14,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -95,8 +96,28 @@ def long_messages(state: State, language: str) -> Iterator[str]:
     rng, domain = random.Random(0), state.domain
     names = [domain.names(language, t, v)[0] for t, kind in domain.types.items() for v in kind.values]
     junk = ["".join(rng.choices("aeioulnrst", k=8)) for _ in range(300)]
-    dense = ["from 3 to 7 March", "del 3 al 7 de marzo", "at 10:30", "no", "not", "hotel", "and", "vuelo", "any"]
-    for words in names, junk, dense, names + junk + dense * 20, ["1"], ["a"], ["no,"], ["to", "de"], ["é" * LONGEST]:
+    dense = [
+        "from 3 to 7 March",
+        "del 3 al 7 de marzo",
+        "at 10:30",
+        "no",
+        "not",
+        "hotel",
+        "and",
+        "vuelo",
+        "any",
+    ]
+    for words in (
+        names,
+        junk,
+        dense,
+        names + junk + dense * 20,
+        ["1"],
+        ["a"],
+        ["no,"],
+        ["to", "de"],
+        ["é" * LONGEST],
+    ):
         yield " ".join(rng.choices(words, k=LONGEST))[:LONGEST]
 
 
@@ -115,7 +136,8 @@ def main() -> None:
         arrays = Understander.train(domain, language).to_arrays()
         trained = time.perf_counter()
         understanders[language] = Understander.from_arrays(domain, language, arrays)
-        print(f"{language}: trains in {trained - began:.1f} s, loads in {(time.perf_counter() - trained) * 1e3:.0f} ms")
+        loading = time.perf_counter() - trained
+        print(f"{language}: trains in {trained - began:.1f} s, loads in {loading * 1e3:.0f} ms")
 
     outcomes: dict[tuple[str, bool], list[bool]] = {}
     scored, seconds = [], []
@@ -137,7 +159,7 @@ def main() -> None:
                 print(f"  {group:36}{right.count(in_scope) / len(right):7.1%} of {len(right)}")
     print("\nCalibration of started tasks: mean score, share right")
     error = 0.0
-    for low, high in zip(BINS, BINS[1:], strict=False):
+    for low, high in pairwise(BINS):
         if within := [(score, right) for score, right in scored if low < score <= high]:
             score, right = map(statistics.fmean, zip(*within, strict=True))
             error += abs(score - right) * len(within) / len(scored)

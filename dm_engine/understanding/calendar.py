@@ -10,6 +10,8 @@ from dm_engine.understanding.sentence import Fields, Guesses
 
 SATURDAY = 5
 MONTH = 30
+CENTURY = 100
+LONGEST = 999
 VAGUE = 0.7
 """The confidence that someone who names a whole week means its first day."""
 
@@ -24,7 +26,7 @@ class Period(NamedTuple):
 
 
 def days_in(fields: Fields) -> int:
-    return fields.get("count", 1) * fields.get("unit", 1)
+    return min(fields.get("count", 1) * fields.get("unit", 1), LONGEST)
 
 
 def periods(fields: Fields, today: date, language: Language, since: date | None = None) -> list[Period]:
@@ -138,6 +140,8 @@ def _next(day: int, month: int | None, year: int | None, start: date) -> date | 
             found = date(y, m, day)
         except ValueError:
             continue
+        if year and abs(year - start.year) > CENTURY:
+            return None
         if year or 0 <= (found - start).days <= 366:
             return found
     return None

@@ -27,7 +27,8 @@ def weigh_cues(
         near -= 1
     strongest = AFTER - 0.5 if NUMBER in mention.readings else AFTER + 3
     found: dict[str, float] = {}
-    nearest, earlier = start - REACH, []
+    earlier: list[str] = []
+    nearest = start - REACH
     for first, last, cue in sentence.cues:
         if first > mention.end:
             break

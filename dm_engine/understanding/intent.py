@@ -8,7 +8,7 @@ from dm_engine.understanding.tasks import features
 from dm_engine.understanding.values import Filling
 
 ANSWERS = (1.0, 1.0, 1.0, 0.9, 0.9, 0.9, 0.6)
-REFINES = (1.0, 0.8, 0.3, 0.0)
+REFINES = (1.0, 0.92, 0.6, 0.2, 0.0)
 """By the count of unexplained words: the chance that text which looks out of scope does mean its values,
 when they answer the system's question and when they do not."""
 
@@ -33,7 +33,7 @@ class Intent:
         ``staying`` is the sentence as the task in hand reads it.
         """
         hand, given = context.task or "", staying.options[0][1]
-        answered = any(act.slot == context.asked for act in given)
+        answered = any(act.slot == context.asked or act.act == "select" for act in given)
         gives = bool(given) or staying.waits
         asides = _asides(sentence, self._lexicon)
         explained = _explained(sentence, staying)

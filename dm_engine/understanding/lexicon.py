@@ -1,7 +1,6 @@
 """All the phrases that a domain and a language define, indexed for reading."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from babel import Locale, UnknownLocaleError
@@ -74,15 +73,6 @@ class Lexicon:
         for task, phrases in keywords.items():
             for words in phrases:
                 self.tags.add(words, ("keyword", task))
-
-    def telling_names(self) -> Iterator[tuple[str, str]]:
-        """Each task, with the proper names that no other task has a slot for."""
-        users = {(task, s.type) for task, spec in self.domain.tasks.items() for s in spec.slots.values()}
-        counts = Counter(type_name for _, type_name in users)
-        for task, type_name in sorted(users):
-            if counts[type_name] == 1 and type_name in self.proper:
-                for value in self.domain.types[type_name].values[:4]:
-                    yield task, self.domain.names(self.code, type_name, value)[0]
 
     def unswapped(self, word: str, type_name: str) -> Value | None:
         """The value that a word spells once two neighbouring letters change places."""

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import get_args
 
 from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.schema import WordClass
 from dm_engine.understanding.sentence import Fields
 from dm_engine.understanding.templates import parse, to_regex
 from dm_engine.understanding.text import fold, words_of
@@ -22,8 +24,9 @@ NUMERALS = {
     "numeric": ("/", r"\d{1,4}(?:[/.-]\d{1,4}){2}|\d\d?/\d\d?"),
 }
 """By placeholder: a sign that the message must show for it to match, and its regular expression."""
-SYNONYMS = {"nth": "day", "plain_day": "day", "next_day": "shift"}
+SYNONYMS = {"nth": "day", "plain_day": "day", "next_day": "shift", "now": "relative"}
 """Placeholders that match other words than the field that they fill."""
+ANCHORS = {"<": "(?P<_>)", ">": "(?=", "^": "(?<=^ )", "$": "$"}
 KINDS = ("date", "time", "length", "ahead", "party", "heads", "company", "pick")
 DIGITS = re.compile(r"\d+")
 
@@ -56,7 +59,13 @@ class Patterns:
         for name, table in self.classes.items():
             for text in table:
                 self._signs.setdefault(text.split()[-1], set()).add(f"{{{name}}}")
-        self._patterns = [self._compile(line) for line in language.patterns]
+        self._patterns = []
+        for line in language.patterns:
+            try:
+                self._patterns.append(self._compile(line))
+            except (ValueError, re.error) as error:
+                name = f"languages/{lexicon.code}.yaml"
+                raise lexicon.domain.files.error(name, ("patterns",), f"in {line!r}, {error}.") from None
 
     def find(self, view: list[str], pauses: set[int]) -> Iterator[tuple[int, int, str, Fields]]:
         """Matches as (start, end, kind, fields). An earlier pattern keeps its words from later ones.
@@ -111,16 +120,20 @@ class Patterns:
 
     def _compile(self, line: str) -> Pattern:
         kind, _, template = line.partition(": ")
+        if kind not in KINDS:
+            raise ValueError(f"begin with one of {', '.join(KINDS)} and a colon")
         groups: list[str] = []
 
         def atom(word: str) -> str:
-            if word == "<":
-                return "(?P<_>)"
+            if word in ANCHORS:
+                return ANCHORS[word]
             if not (placeholder := PLACEHOLDER.fullmatch(word)):
                 literal = (word,) if word in ",-" else self._lexicon.in_full(words_of(word))
                 self.vocabulary.update(literal)
                 return "".join(f"{re.escape(part)} " for part in literal)
             name = placeholder[1]
+            if name not in (*NUMERALS, *self.classes, *get_args(WordClass)):
+                raise ValueError(f"there is no placeholder {word}")
             if name in NUMERALS:
                 options = [NUMERALS[name][1]]
             else:
@@ -135,6 +148,7 @@ class Patterns:
                 if placeholder := PLACEHOLDER.fullmatch(word):
                     name = placeholder[1]
                     needs.add(NUMERALS[name][0] if name in NUMERALS else f"{{{name}}}")
-                else:
+                elif word not in ANCHORS:
                     needs.update(self._lexicon.in_full(words_of(word)))
-        return Pattern(kind, re.compile(f"(?<= ){to_regex(template, atom)}"), frozenset(needs))
+        regex = "(?<= )" + to_regex(template, atom) + ")" * template.split().count(">")
+        return Pattern(kind, re.compile(regex), frozenset(needs))

@@ -10,6 +10,7 @@ from dm_engine.understanding.roles import Role
 from dm_engine.understanding.sentence import DATE, Fields
 from dm_engine.understanding.slots import Slots
 
+FORTNIGHT = 14
 Given = dict[str, Act]
 """The acts of one hypothesis so far, by slot."""
 
@@ -61,7 +62,7 @@ class Dates:
                 return
             if first is None and inclusive and first_slot not in given:  # "a three-day forecast"
                 given |= self._inform(first_slot, first := context.state.today)
-            if first and first.year < date.max.year - 100:
+            if first:
                 given |= self._inform(end_slot, first + timedelta(days_in(length) - inclusive))
             return
 
@@ -77,6 +78,11 @@ class Dates:
             days = [since] if since and fields["same_dates"] == 1 else context.same_dates()
             whole = fields["same_dates"] > 1 and len(days) > 1
             return [Period(days[0], 1.0, days[-1] if whole else None)] if days else []
+        if since and role.mention.symbol == "{number}" and 0 < fields["day"] <= FORTNIGHT:
+            # Asked until when, "3" is the 3rd if that is near, and otherwise more likely three days.
+            [day] = periods(fields, context.state.today, self._language, since)
+            if day.first and (day.first - since).days > FORTNIGHT:
+                return [Period(since + timedelta(fields["day"]), 0.65), Period(day.first, 0.35)]
         if since and spec.not_before and not spec.required:
             since -= timedelta(1)  # It may well fall on the same day.
         return periods(fields, context.state.today, self._language, since)

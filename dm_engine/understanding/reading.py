@@ -61,6 +61,8 @@ class Reader:
         view = list(tokens.words)
         found = self._listed(tokens, view)
         for mention in from_patterns(list(self._patterns.find(view, tokens.pauses)), tokens.typed):
+            if mention.symbol and tokens.words[mention.start] in self._lexicon.glue:
+                mention.typed = tokens.typed(min(mention.start + 1, mention.end - 1), mention.end)
             for at in range(mention.start, mention.end):
                 found.pop(at, None)
             found[mention.start] = mention
@@ -129,8 +131,7 @@ class Reader:
                 found[at] = from_number(at, at + 1, tokens.typed(at, at + 1), int(digits), digits != word)
             elif word in self._one:
                 alone = at + 1 == len(view) or at + 1 in tokens.pauses
-                needs = "asked" if alone else "unit"
-                found[at] = Mention(at, at + 1, tokens.typed(at, at + 1), {NUMBER: 1}, {NUMBER: needs})
+                found[at] = Mention(at, at + 1, tokens.typed(at, at + 1), {NUMBER: 1}, {NUMBER: "asked" if alone else "unit"})
         return found
 
     def _name(self, mention: Mention, meanings: list[Meaning], tokens: Tokens) -> None:
@@ -163,14 +164,15 @@ class Reader:
                 continue
             capital = cased and at > 0 and tokens.text[tokens.spans[at][0]].isupper()
             joins = last is not None and last.end == at and at not in tokens.pauses
-            if word in self._ordinary and not (capital and word not in self._lexicon.tags.vocabulary):
+            if word in self._ordinary and not capital:
                 continue
             rank = self._ranks.get(word)
             chance = 0.97 if capital or rank is None else 0.8 if rank > EVERYDAY else 0.1
             if last and joins and at - last.start < 4:
                 if capital or not tokens.text[tokens.spans[at - 1][0]].isupper():
                     last.end, last.typed = at + 1, tokens.typed(last.start, at + 1)
-                    last.readings[STRANGE] = max(last.readings[STRANGE], chance)
+                    if chance > 0.9:
+                        last.readings[STRANGE] = chance
             else:
                 last = found[at] = Mention(at, at + 1, tokens.typed(at, at + 1), {STRANGE: chance})
 
@@ -201,6 +203,8 @@ class Reader:
         mentions = [
             m for m in mentions if m.end in cued or len(m.readings) > 1 or m.needs.get(NUMBER) != "unit"
         ]
+        plain = {found[0] for found in (*sentence.cues, *sentence.keywords)}
+        mentions = [m for m in mentions if STRANGE not in m.readings or m.start not in plain]
         if len(mentions) > MOST_MENTIONS:
             mentions = [mention for mention in mentions if STRANGE not in mention.readings]
         sentence.mentions = mentions[:MOST_MENTIONS]

@@ -26,12 +26,15 @@ def repair(
         elif last and last.end == mention.start and _spells_out(last, mention, context, lexicon):
             if DATE in mention.readings and "day" in mention.readings[DATE]:
                 kept[-1] = replace(mention, start=last.start)
+        elif last and (day := _numbered_weekday(sentence, last, mention, context, lexicon)):
+            kept[-1] = day
         elif last and "correction" in sentence.markers and _corrects(sentence, last, mention, lexicon):
             kept[-1] = replace(mention, start=last.start)  # It inherits the cue.
         else:
             kept.append(mention)
     if any(TIME not in m.needs and "hour" in m.readings.get(TIME, ()) for m in kept):
         kept = [m for m in kept if m.readings.get(TIME, {}).keys() != {"part"}]  # "at 8, in the evening"
+    kept = _resolve_within(sentence, kept, slots)
     hints = {
         mention.start: slot
         for old in denied
@@ -64,6 +67,42 @@ def _is_denied(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> bool:
                 return first in pauses and "correction" not in sentence.markers
             return lead == words[other.start - len(lead) : other.start]  # "no a París, a Roma"
     return False
+
+
+def _numbered_weekday(
+    sentence: Sentence, last: Mention, mention: Mention, context: Context, lexicon: Lexicon
+) -> Mention | None:
+    """Reads "Saturday 16" as one date, if the 16th is a Saturday and the number counts nothing."""
+    if last.end != mention.start or mention.symbol != "{number}" or DATE not in mention.readings:
+        return None
+    if "weekday" not in last.readings.get(DATE, ()) or "day" in last.readings[DATE]:
+        return None
+    if any(start == mention.end and cue.side == "after" for start, _, cue in sentence.cues):
+        return None
+    fields = last.readings[DATE] | mention.readings[DATE]
+    [period] = periods(fields, context.state.today, lexicon.language)
+    return (
+        replace(last, end=mention.end, readings={DATE: fields})
+        if period.first and period.chance == 1
+        else None
+    )
+
+
+def _resolve_within(sentence: Sentence, mentions: list[Mention], slots: Slots) -> list[Mention]:
+    """A "there" refers to a name earlier in its own message, if no cue gives that name another role."""
+    for reference in mentions:
+        for key, reading in reference.readings.items():
+            if reading != Same():
+                continue
+            cued = {end for _, end, cue in sentence.cues if cue.side == "before" and cue.slot in slots.specs}
+            for name in mentions[: mentions.index(reference)]:
+                if isinstance(name.readings.get(key), list) and name.start not in cued:
+                    others = [m for m in mentions if m is not reference]
+                    if reference.start not in cued:
+                        return others
+                    moved = replace(name, start=reference.start, end=reference.end)
+                    return sorted([moved, *(m for m in others if m is not name)], key=lambda m: m.start)
+    return mentions
 
 
 def _kinds(mention: Mention) -> set[str]:

@@ -169,8 +169,8 @@ class Casting:
         if cue < AFTER and start in sentence.pauses:
             return NEVER
         if not mention.typed[0].isupper():
-            verb = any(last == start for _, last in sentence.markers.get("verb_follows", ()))
+            loose = any(last == start for _, last in sentence.markers.get("loose", ()))
             has_object = end < len(words) and end not in sentence.pauses and words[end] in articles
-            if verb or (has_object and chance < 0.9) or (start and words[start - 1] in articles):
+            if ((loose or has_object) and chance < 0.9) or (start and words[start - 1] in articles):
                 return NEVER
         return log(chance / (1 - chance)) + (cue - NEAR) / 4

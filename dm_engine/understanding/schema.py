@@ -26,12 +26,14 @@ Marker = Literal[
     "since",
     "until",
     "article",
-    "verb_follows",
+    "loose",
     "enough",
+    "complaint",
+    "puzzled",
 ]
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
-    "heads", "company", "same_dates", "this_month", "from_end", "shift", "next_day", "more",
+    "heads", "company", "same_dates", "this_month", "from_end", "shift", "next_day", "now", "more",
 ]  # fmt: skip
 
 

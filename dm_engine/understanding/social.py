@@ -1,6 +1,6 @@
 """Yes, no, and the other acts that carry no value."""
 
-from dm_engine.acts import Act, Acts
+from dm_engine.acts import Act, Acts, find
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.sentence import Sentence
 
@@ -24,34 +24,34 @@ def beside_content(sentence: Sentence, context: Context, denies: bool) -> Acts:
 
 def alone(sentence: Sentence, context: Context, denies: bool) -> tuple[float, Acts]:
     """The acts of a message that names no task and gives no value, with the confidence in them."""
-    rest, names = len(sentence.rest), set()
-    for start, end, name in sentence.acts:
-        if name in ("affirm", "negate") or sentence.ending("not", start, frozenset()) is not None:
-            continue
-        # A longer phrase vouches for more words around it; but only a plain goodbye ends a dialog.
-        tolerated = {"bye": 0, "greet": 0, "thanks": 2, "restart": 3}.get(name, end - start - 1)
-        if rest <= tolerated and (
-            name != "bye" or not (sentence.mentions or sentence.keywords or sentence.cues[1:])
-        ):
-            names.add(name)
-    verdict = _verdict(sentence) or ("negate" if denies else None)
-    if verdict and rest <= (4 if context.question == "confirm" else 1):
-        names.add(verdict)
-    if (
-        "enough" in sentence.markers
-        and not rest
-        and context.question in (None, "request")
-        and not context.asked
-    ):
+    rest, confirming = len(sentence.rest), context.question == "confirm"
+    names = {name for start, end, name in sentence.acts if _is_meant(sentence, start, end, name)}
+    if (0, len(sentence.words)) in sentence.markers.get("puzzled", ()):
+        names.add("repeat")
+    if "enough" in sentence.markers and not (rest or confirming or context.asked):
         names.add("bye")  # "That's it" is a yes only to a confirmation.
+    verdict = _verdict(sentence) or ("negate" if denies else None)
+    # After "anything else?", a no ends the dialog, which "that's wrong" must not.
+    complains = (denies or "complaint" in sentence.markers) and find(context.state.asked, "anything_else")
+    if verdict and rest <= (4 if confirming else 1) and not complains:
+        names.add(verdict)
     for commanding in ORDER[:4]:
         if commanding in names:
             names = {commanding}
     if len(names) > 1:
         names.discard("greet")
-    if context.question != "confirm" and not names.isdisjoint(("bye", "thanks")):
+    if not confirming and not names.isdisjoint(("bye", "thanks")):
         names.discard("affirm")  # "Great, thanks" answers no question.
     return max(1 - 0.06 * rest, 0.6), tuple(ACTS[name] for name in ORDER if name in names)
+
+
+def _is_meant(sentence: Sentence, start: int, end: int, name: str) -> bool:
+    """A longer phrase vouches for more words around it; but only a plain goodbye ends a dialog."""
+    if name in ("affirm", "negate") or sentence.ending("not", start, frozenset()) is not None:
+        return False
+    if name == "bye" and any(m.symbol and not start <= m.start < end for m in sentence.mentions):
+        return False
+    return len(sentence.rest) <= {"bye": 0, "greet": 0, "thanks": 2, "restart": 3}.get(name, end - start - 1)
 
 
 def _verdict(sentence: Sentence) -> str | None:

@@ -86,7 +86,7 @@ class Speller:
             at = min(len(typed), len(word))
         short = 0.1 if len(word) < 6 else 0.0
         if len(typed) < len(word):
-            return (0.93 if at else 0.8) - 1.5 * short
+            return (0.93 if at else 0.75) - 1.5 * short
         if len(typed) > len(word):
             beside = typed[max(at - 1, 0) : at] + typed[at + 1 : at + 2]
             return (0.92 if any(typed[at] + key in NEIGHBOURS for key in beside) else 0.8) - short

@@ -1,7 +1,6 @@
 """Which task a sentence asks for: a maximum-entropy classifier, trained on the examples."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -18,6 +17,7 @@ FEWEST = 150
 """A task with fewer examples than this has them repeated under different openers."""
 REGULARISATION = 6.0
 STEM = 5
+SAMPLES = {"date": "2030-01-15", "time": "10:30", "number": "3"}
 
 Keywords: TypeAlias = dict[str, list[tuple[str, ...]]]
 
@@ -85,15 +85,15 @@ def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
     requests = _wordings(language.requests, rng) or ["_"]
     topics = {**words.tasks, OTHER: words.out_of_scope}
     texts = {label: _wordings(topic.examples, rng) for label, topic in topics.items()}
-    for task, name in lexicon.telling_names():
-        texts[task] += [name, rng.choice(requests).replace("_", name)]
+    texts[ANSWER] = _wordings(words.answers, rng)
+    for value, label in _values(lexicon, rng):
+        frames = language.answers if label == ANSWER else requests
+        texts[label].append(rng.choice(["_", "_", *frames]).replace("_", value))
     for task in words.tasks:
         for phrase in rng.sample(keywords[task], min(len(keywords[task]), 30)):
             texts[task].append(rng.choice(["_", rng.choice(requests)]).replace("_", " ".join(phrase)))
         own = texts[task]
         own += [f"{rng.choice(openers)} {rng.choice(own)}" for _ in range(FEWEST - len(own))]
-    texts[ANSWER] = _wordings(words.answers, rng)
-    texts[ANSWER] += [rng.choice(["_", *language.answers]).replace("_", v) for v in _values(lexicon, rng)]
     found = [Example(text, label, False) for label, group in texts.items() for text in group]
     found += [Example(text, OTHER, True) for text in _wordings(language.out_of_scope, rng)]
     for phrases in language.acts.values():
@@ -113,14 +113,14 @@ def fit(lexicon: Lexicon, reader: Reader, labelled: list[Example]) -> MaxEnt:
 
 
 def _content_words(lexicon: Lexicon) -> dict[str, set[str]]:
-    """By task, the words of its examples that are no value, cue or filler; and those of the answers."""
+    """By task, the words of its examples that are neither values nor filler; and those of the answers."""
     reader, rng = Reader(lexicon, (), ()), Random(0)
     groups = {task: words.examples for task, words in lexicon.words.tasks.items()}
     groups |= {ANSWER: lexicon.words.answers, OTHER: lexicon.words.out_of_scope.examples}
     used: dict[str, set[str]] = {label: set() for label in groups}
     for label, templates in groups.items():
         for sentence in map(reader.read, _wordings(templates, rng)):
-            names = [start for start, end, cue in sentence.cues if cue.side == "name" and end - start == 1]
+            names = [start for start, end, _ in sentence.cues if end - start == 1]
             used[label].update(sentence.words[at] for at in (*sentence.rest, *names))
     return {label: set(filter(str.isalpha, words)) - lexicon.filler for label, words in used.items()}
 
@@ -129,12 +129,21 @@ def _wordings(templates: Collection[str], rng: Random) -> list[str]:
     return [text for template in templates for text in sample(template, WORDINGS, rng)]
 
 
-def _values(lexicon: Lexicon, rng: Random) -> Iterator[str]:
-    """Bare values of the types that several tasks share, which therefore name none of them."""
+def _values(lexicon: Lexicon, rng: Random) -> Iterator[tuple[str, str]]:
+    """Bare values, with the one task that has a slot for them, or with ANSWER if several have."""
     domain = lexicon.domain
-    users = Counter(name for task in domain.tasks.values() for name in {s.type for s in task.slots.values()})
-    for _ in range(12):
-        yield from ("2030-01-15", "10:30", "3")
-        for name, kind in domain.types.items():
-            if kind.values and users[name] > 1:
-                yield domain.names(lexicon.code, name, rng.choice(kind.values))[0]
+    users: dict[str, set[str]] = {}
+    for task, spec in domain.tasks.items():
+        for slot in spec.slots.values():
+            kind = domain.types[slot.type].kind
+            users.setdefault(SAMPLES.get(kind, slot.type), set()).add(task)
+    for key, tasks in users.items():
+        label = min(tasks) if len(tasks) == 1 else ANSWER
+        if key in domain.types:
+            # An ordinary word such as "small" points to a task only where no keywords say better.
+            if label != ANSWER and key not in lexicon.proper and lexicon.words.tasks[label].keywords:
+                continue
+            values = rng.choices(domain.types[key].values, k=12)
+            yield from ((domain.names(lexicon.code, key, value)[0], label) for value in values)
+        else:
+            yield from [(key, label)] * 12

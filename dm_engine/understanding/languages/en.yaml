@@ -119,8 +119,12 @@ markers:
   since: from, starting [from], between, beginning, as of
   until: to, until, through, up to, ending
   article: the, a, an, some, my, our, this, that
-  # A word after these is a verb, not a place.
-  verb_follows: (want|wants|need|like|love|wish|have|hoping|looking|trying|planning|plan|able|how|me|where|what|things|something|place|somewhere|got) to
+  # A no that objects to something, and so never means "nothing else".
+  complaint: wrong, incorrect, mistake, misunderstood, not (right|correct|what|that|it), i did not
+  # As a whole message, these ask to hear the last one again.
+  puzzled: what, sorry, excuse me, say what
+  # An ordinary word after these is seldom a name.
+  loose: for, of, visit, visiting, at, (want|wants|need|like|love|wish|have|hoping|looking|trying|planning|plan|able|how|me|where|what|things|something|place|somewhere|got) to
 
 # Words that add nothing to a message.
 filler: |
@@ -131,6 +135,7 @@ filler: |
   go, going, one, ones, option, try, use, look, looking, find, show, tell, see, know, check, search, sorry, these, those, as, up, still, already
   thing, rather, better, best, possible, ideally, preferably, course, mate, man, sir, lol, around, told, put, pick, choose, all, everything, day
   something, some, stuff, kind, sort, bit, again, change, switch, set, until, after, before, that, would, else, any
+  needs, must, available, possibly
 
 # Words that may stand between a cue and its value.
 glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
@@ -177,6 +182,7 @@ words:
   fraction: {15: '[a] quarter', 30: half}
   less: {1: 'past, after', -1: to}
   shift: {1: 'later, next, following', -1: 'earlier, sooner, previous'}
+  now: {0: now}
   next_day: {1: day after, -1: day before}
   more: {1: 'more, extra, another, longer', -1: 'less, fewer'}
   from_end: {-1: 'last, bottom, final', -2: 'penultimate, next to last'}
@@ -188,23 +194,26 @@ words:
       grandma, grandpa, granny, aunt, uncle, mother, father, mum, mom, dad, brother, sister, cousin, buddy
     2: parents, grandparents, friends, colleagues, coworkers, sons, daughters, brothers, sisters, others, other people
 
-# A kind, then a template. Earlier lines win. The value begins at <, and a comma is any punctuation.
+# A kind, then a template. Earlier lines win. What stands before < or after > is only context,
+# ^ and $ are the ends of the message, and a comma is any punctuation.
 # The kinds: date, time, length, ahead (days from today on), pick, party (a total), heads (a group), company.
 patterns: |
   ahead: [the] (next|coming) {count} {unit}
+  length: for < {count} {unit} > from
   date: {count} {unit} from (now|{relative}|{weekday})
   date: in {count} {unit} [time]
   date: {count} {unit} {shift}
   length: {count} [{more}|whole|full] {unit} [{more}]
   length: {more} {unit}
   length: overnight
-  party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|in total)
+  party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|of you|in total)
   party: (party|group|family) of {number}
   party: (just|only) [for] (me|myself)
   party: (alone|solo|by myself|on my own|for myself)
   heads: {count} [small|young|little] {heads}
   heads: (my|our) {heads}
-  company: (my|our) [best] {company}
+  company: (with|and|me|i|plus|bringing|taking) [,] < (my|our) [best] {company}
+  company: (my|our) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
   company: {count} {company}
   date: [{weekday}] [,] {numeric}
   time: [at] {clock} [,] ({half}|[in the|at|this] {part})
@@ -243,6 +252,7 @@ patterns: |
   date: {weekend}
   date: {week}
   date: {relative}
+  date: ^ [for] {now} [please] $
   date: [the] {same_dates}
   date: the {shift} day
   date: [the] {next_day}
@@ -259,6 +269,9 @@ openers: |
   I (need|want) (some help|to know|your help),
   (good morning|excuse me|sorry|one more thing|quick question),
   I am (planning a trip|going away|busy) (soon|with a friend),
+  my (sister|boss|client|friend) (lives abroad|has invited me|is getting married|asked me).
+  (work ends early|it is my birthday|the kids are off school|we have a free afternoon|I just got paid), so
+  (sorry to bother you|this may sound silly|I have been thinking|I am new here), but
 # Frames for a keyword, and for a value.
 requests: |
   I (need|want|would like|am looking for) [a|some] _

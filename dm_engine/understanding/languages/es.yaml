@@ -69,7 +69,10 @@ markers:
   since: desde, de, a partir de, entre, empezando
   until: hasta, a
   article: el, la, los, las, un, una, unos, unas, mi, mis, este, esta, ese, esa
-  verb_follows: (voy|vamos|va|ayuda|ayudar|ayudarme|ayúdame) a
+  enough: listo, así está bien, con eso
+  complaint: mal, incorrecto, incorrecta, error, equivoc(as|ado|ada|aste), no (es|era) (eso|así|lo que|correcto), no he dicho
+  puzzled: qué, cómo, perdón, perdona
+  loose: de, por, para, visitar, (voy|vamos|va|ayuda|ayudar|ayudarme|ayúdame) a
 
 filler: |
   yo, me, mí, nos, nosotros, tú, te, usted, se, le, lo, les, su, tu, es, son, era, soy, está, estoy, están, estar, sea, ser, será, sería, hay, he, ha, has, hemos
@@ -77,7 +80,7 @@ filler: |
   por, favor, solo, solamente, también, pues, entonces, ah, oh, mm, mmm, em, y, e, o, u, pero, de, a, en, con, para, desde, hasta, sobre, que, cual, como, ya, ahora
   mejor, muy, más, mucho, quizá, quizás, creo, digo, dicho, dije, dime, dame, decir, decirme, saber, ver, mira, mirar, busca, buscar, busco, buscando, muestra, muéstrame
   ir, voy, vamos, uno, opción, pon, ponme, eso, esto, algo, algún, alguna, perdón, perdona, oye, vez, posible, quedo, elijo, así, todo, día, tipo, aproximadamente
-  pongamos, digamos, cambia, cambiar, cámbialo, después, antes, partir, adelante, durante, unos, alguno, iría, apetece, interesa, favor, tal
+  pongamos, digamos, cambia, cambiar, cámbialo, después, antes, partir, adelante, durante, unos, alguno, iría, apetece, interesa, tal, basta
 
 glue: el, la, los, las, un, una, es, será, sería, sea, día, lo, este, esta, de, a, en, para, sobre
 
@@ -85,7 +88,7 @@ not_values: |
   buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
-  {0: cero, 1: uno, 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
+  {0: cero, 1: 'uno, una sola, un solo', 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
    12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte,
    21: 'veintiuno, veintiún, veintiuna', 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis,
    27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 31: treinta y un, 40: cuarenta, 41: cuarenta y un,
@@ -122,6 +125,7 @@ words:
   fraction: {15: cuarto, 30: media}
   less: {1: 'y, con', -1: menos}
   shift: {1: 'después, más tarde'}
+  now: {0: 'ahora, ya'}
   next_day: {1: 'día (siguiente|después|de después)', -1: 'día (anterior|antes|de antes)'}
   more: {1: 'más, otra, otro, extra', -1: menos}
   from_end: {-1: 'último, última', -2: 'penúltimo, penúltima'}
@@ -146,7 +150,8 @@ patterns: |
   party: (yo|mí|voy|viajo|iré) (solo|sola)
   heads: {count} {heads}
   heads: (mi|mis|los|nuestros) {heads}
-  company: (mi|mis|nuestro|nuestra|nuestros) {company}
+  company: (con|y|yo|mí|más) [,] < (mi|mis|nuestro|nuestra|nuestros) {company}
+  company: (mi|mis|nuestro|nuestra|nuestros) {company} > ([,] (mi|mis|yo)|y [para] (yo|mí|mis|los|nuestros|{count}))
   company: {count} {company}
   date: [el] [{weekday}] [,] {numeric}
   time: [las|la] {clock} [h|horas|hs] ({half}|(de|por|en) la {part})
@@ -168,6 +173,7 @@ patterns: |
   pick: [la|el] {nth} (opción|resultado)
   pick: [el|la] (número|opción) {number}
   time: las {hour} [horas]
+  time: (a|de|hasta|sobre) < la {hour}
   date: [el] [{next}] día {day}
   date: el {plain_day}
   date: [el] {weekday} de ({week}|{weekend})
@@ -178,6 +184,7 @@ patterns: |
   date: esta {part}
   time: (por|de|en|a) la {part}
   date: {relative}
+  date: ^ [para] {now} [por favor] $
   date: [el|la|los|las] {same_dates}
 
 openers: |
@@ -188,6 +195,8 @@ openers: |
   (necesito|quiero|me gustaría) (ayuda|saber|consultar),
   (perdona|una pregunta|otra cosa más|disculpe),
   estoy (preparando un viaje|de vacaciones|con un amigo),
+  mi (hermana|jefe|cliente|amiga) (vive fuera|me ha invitado|se casa|me lo ha pedido).
+  (salgo pronto del trabajo|es mi cumpleaños|los niños no tienen clase|acabo de cobrar), así que
 requests: |
   (quiero|necesito|busco|quisiera) [un|una] _
   (búscame|muéstrame|dame|dime) [el|la|los] _

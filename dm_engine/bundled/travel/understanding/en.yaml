@@ -2,9 +2,9 @@
 tasks:
   city_approaches:
     keywords: |
-      (get|getting) (to|from|into) {city}, (i|we|to|you) get (to|there), how to get, (get|getting) there, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
+      (get|getting) (to|from|into) {city}, (i|we|to|you) get (to|there), how to get, (get|getting) [from] there, get from here, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
       how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
-      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey
+      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey, how long (does it take|is it) (to|from)
     examples: |
       how (do|can|would) (I|we) get to (Madrid|Lisbon|Kendal) [from Granada|from here]
       how (do I|to|can we) (get|go|travel) from Seville to Malaga [by train|by bus|by car|by plane]
@@ -60,7 +60,7 @@ tasks:
       umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
       (how|be|it|is|get|very|too|feel) (hot|cold|warm|chilly|freezing|wet|dry), hotter, colder, warmer, cooler, (hot|cold|warm|chilly|like|nice|it|feel) (outside|out), outside {date}
       degrees, celsius, fahrenheit, heatwave, frost*, freez*, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
-      (be|it) nice {date}, (the|what are the) conditions, sunrise, sunset
+      (be|it) (nice|fine|clear) [on] {date}, (be|it) nice in {city}, (the|what are the) conditions, sunrise, sunset
     examples: |
       what is the weather [like|going to be like|doing] [in Granada|in Fresno|there] [today|tomorrow|on Friday|this weekend]
       (how is|how will be|check|tell me|give me|look up) the (weather|forecast) [for Paris|in London] [on the 5th|for the next three days]
@@ -163,7 +163,7 @@ tasks:
   theater_listings:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
-      (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows, performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
+      (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
       (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, entertainment, activities, activity, stand up
     usual_time: "18:30"
     examples: |
@@ -184,12 +184,12 @@ tasks:
 
 slots:
   destination: |
-    destination, to _, into _, towards _, for _, (reach|reaching|visit|visiting) _, (arrive|arriving|land|landing|be) (in|at) _
+    destination, to _, into _, towards _, for _, (reach|reaching|visit|visiting) _, (arrive|arriving|land|landing|to be|must be) (in|at) _
     (going|go|heading|headed|fly|flying|travel|travelling|traveling|get) to _
   origin: |
     origin, departure city, starting point, from _, form _, out of _, between _, (leave|leaving|depart|departing|start|starting) [from|in] _
-    (i am|we are|live|living|based|currently|now) in _, _ to {city}, _ {city}
-  city: city, town, location, in _, for _, at _, near _, around _, of _, to _, (visit|visiting) _
+    (i am|we are|you are|will be|ill be|live|living|based|currently|now) in _, _ to {city}, _ {city}
+  city: city, town, location, in _, for _, near _, around _, of _, to _, (visit|visiting) _
   transport: transport, means of transport, mode, way, by _
   date: date, day, departure date, (leave|leaving|depart|departing|departs|leaves|fly|flying) ... _
   time: time, hour, departure time, (leave|leaving|depart|departing|departs|leaves|take off|taking off) ... _, (after|from) _
@@ -205,16 +205,16 @@ slots:
   office: office, branch, pickup (place|point|location)
   check_in: check in date, date, (check in|checking in|checkin|arrive|arriving|arrival) ... _
   check_out: check out date, (check out|checking out|checkout|leave|leaving|depart|departing|departure|out) ... _
-  people: people, guests, number of (people|guests), for _, (we are|were|there are|there will be|we will be|sleeps) _
+  people: people, guests, number of (people|guests), for _, (we are|there are|there will be|we will be|sleeps) _
   rooms: rooms, number of rooms, _ [hotel|single|double|twin|separate|triple|family] (room|rooms|bedroom|bedrooms), _ (single|double|twin|suite|doubles|singles|suites)
   category: category, stars, rating, star rating, _ (star|stars)
   name: hotel, name, hotel (called|named) _
   kind: kind, type, sort, category
   genre: genre, kind, type
-  cinema: cinema, venue, cinema called _
+  cinema: cinema, venue, cinema called _, at _
   movie: movie, film, title, (movie|film) (called|named) _
   show_genre: genre, kind, type
-  theater: theater, theatre, venue
+  theater: theater, theatre, venue, at _
   show: show, play, title, (show|play) (called|named) _
 
 party: people
@@ -232,6 +232,9 @@ types:
     doubtful: family, economy
   people:
     phrases: {2: 'a couple, both of us, me and (him|her)'}
+  rooms:
+    phrases: {1: 'single, double, twin'}
+    doubtful: single, double, twin
   show_genre:
     phrases: {children: '(children|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids'}
   city:

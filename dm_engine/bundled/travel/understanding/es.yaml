@@ -4,7 +4,7 @@ tasks:
     keywords: |
       cómo [se|puedo|podemos|podría] (llego|llegar|llega|llegamos|voy|ir|va|vamos|viajar|viajo), (forma|formas|manera|maneras|opciones|modo) (de|para) (ir|llegar|viajar)
       llegar (a|hasta), ruta, rutas, trayecto, itinerario, indicaciones, accesos, tren, trenes, autobús, autobuses, bus, buses, autocar, ave, en coche, por carretera
-      conducir (a|hasta), transporte, transportes, conexiones, combinaciones, a qué distancia, cuánto se tarda
+      conducir (a|hasta), transporte, transportes, conexiones, combinaciones, a qué distancia, cuánto [tiempo] (se tarda|tardo), cuánto [tiempo] tarda el (tren|autobús|viaje)
     examples: |
       cómo (llego|voy|se llega|puedo llegar|puedo ir|se va) a (Madrid|Lisboa|Ronda) [desde Granada|desde aquí]
       cómo (ir|llegar|viajar) de Sevilla a Málaga [en tren|en autobús|en coche|en avión]
@@ -44,9 +44,9 @@ tasks:
       un avión (a Varsovia|desde Málaga) (mañana|el sábado a las 10:00)
   weather_forecast:
     keywords: |
-      (el|qué|del|buen|mal) tiempo, tiempo (en|para|hace|hará|mañana|hoy|{city}|{date}), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
+      tiempo, (hace|hará|hacer) (bueno|malo|buen día), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
       lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, granizo, granizar, aguanieve, ventisca
-      meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, tiempo de {city}, tiempo del {date}
+      meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, cielo
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
       calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
       fríos, frías, abrigos, chaquetas, chamarra, sudadera, jersey, guantes, botas, sandalias, shorts, pantalones cortos, (manga|mangas) (corta|larga|cortas|largas), abrigarme, mojarme, mojaré, máximas, mínimas
@@ -174,7 +174,7 @@ slots:
   office: oficina, sucursal, lugar de recogida
   check_in: fecha de (entrada|llegada), fecha, (entrada|entrar|entro|entramos|entrando|llegada|llego|llegamos|llegar|llegando|check in) ... _
   check_out: fecha de salida, (salida|salir|salgo|salimos|saliendo|me voy|nos vamos|irme|irnos|me marcho|check out|checkout) ... _
-  people: personas, huéspedes, número de personas, para _, (somos|seremos|seríamos|vamos|iremos|viajamos) _
+  people: personas, huéspedes, número de personas, para _, (somos|sois|seremos|seríamos|vamos|iremos|viajamos) _
   rooms: habitaciones, número de habitaciones, _ [sola] (habitación|habitaciones|cuarto|cuartos|doble|dobles|individual|individuales|suite)
   category: categoría, estrellas, _ (estrella|estrellas)
   name: hotel, nombre, hotel llamado _
@@ -198,6 +198,9 @@ types:
     doubtful: van, chico
   people:
     phrases: {2: 'una pareja, (los|las|nosotros|nosotras) dos solos'}
+  rooms:
+    phrases: {1: 'doble, individual'}
+    doubtful: doble, individual
   city:
     places: true
     same: allí, allá, ahí, (misma|esa|esa misma) ciudad, (mismo|ese|ese mismo) (sitio|lugar|destino)
@@ -236,7 +239,7 @@ out_of_scope:
   keywords: |
     recuérdame, recuérdeme, recordarme, recordatorio, recordatorios, alarma, alarmas, despertador, temporizador, despiértame, calendario, lista de la compra
     equipaje, maleta, maletas, visado, pasaporte, vacuna, vacunas, tráfico, reembolso, sala de reuniones, termostato, horno, calefacción, volumen
-    banco, hipoteca, impuestos, gasolina, aceite, mi (coche|auto|carro), quién (es|fue|ganó|construyó|dirigió|escribió|inventó), habitantes
+    (cuánto|tengo|tienes|a|mucho|poco|sea|más) tiempo, tiempo (libre|restante), banco, hipoteca, impuestos, gasolina, aceite, mi (coche|auto|carro), quién (es|fue|ganó|construyó|dirigió|escribió|inventó), habitantes
   examples: |
     (necesito|cómo consigo|dónde pido) (visado|el pasaporte|vacunas|un seguro de viaje) [para Japón|para ir a Brasil]
     qué (enchufe|moneda|idioma) (se usa|necesito) en (Londres|Italia|Tokio)
