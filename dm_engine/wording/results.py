@@ -4,7 +4,8 @@ from datetime import date
 
 from dm_engine.acts import ANY, Act, Value
 from dm_engine.backends.spec import MAX_ROWS
-from dm_engine.dialog import Card, Results
+from dm_engine.dialog import Card, Results, Row
+from dm_engine.wording.known import details
 from dm_engine.wording.language import Language
 from dm_engine.wording.tasks import TaskTexts
 from dm_engine.wording.templates import Show, Template, capitalised, tidy
@@ -29,10 +30,10 @@ def report(
 
     said, notes = [], []
     if ignored := {slot: values.pop(slot) for slot in results.relaxed if slot in values}:
-        names = {slot: texts.slots[slot].name for slot in ignored}
-        shown = [language.say("ignored", slot=names[s], value=show(s, "", v)) for s, v in ignored.items()]
+        slots = {slot: texts.slots[slot].name for slot in ignored}
+        shown = [language.say("ignored", slot=slots[s], value=show(s, "", v)) for s, v in ignored.items()]
         said.append(language.say("relaxed", slots=language.listing(shown)))
-        notes.append(language.say("relaxed_note", slots=language.listing(list(names.values()))))
+        notes.append(language.say("relaxed_note", slots=language.listing(list(slots.values()))))
     if texts.lookup and texts.lookup.assume:
         values = texts.lookup.assumed(texts.domain, texts.task, today) | values
     matches = max(results.total, len(results.rows))
@@ -40,23 +41,35 @@ def report(
     if matches > len(rows):
         notes.append(language.say("showing", shown=len(rows), matches=matches))
     columns = texts.columns
-    if offered and results.rows[0].keys() == {offered}:
+    if bare := offered and results.rows[0].keys() == {offered}:
         columns = {capitalised(texts.label(offered)): Template(f"{{{offered}}}")}
     cells = tuple([tuple([cell.fill(row, show) for cell in columns.values()]) for row in rows])
 
     title = texts.name
     if offered:
-        choices = language.listing([show(offered, "", choice) for choice in results.choices], "one_of")
-        said.append(language.say("offer", goal=texts.fill(texts.goal, values, show), choices=choices))
+        names = [show(offered, "", choice) for choice in results.choices]
+        if texts.choice and not bare:
+            names = [tidy(texts.choice.fill(row, show)) for row in rows]
+        said.append(_offer(language, texts, values, show, names))
     else:
-        said.append(texts.fill(texts.found or language.phrases["found"][0], values, show, matches=matches))
-        top = texts.only if matches == 1 else texts.top
-        said.append(tidy(top.fill(rows[0], show)) if top else language.say("top", row=", ".join(cells[0])))
-        if texts.title:
-            title = tidy(texts.title.fill(rows[0], show))
+        found = texts.found or language.phrases["found"][0]
+        said.append(texts.fill(found, values | details(texts, rows[0]), show, matches=matches))
+        if top := texts.only if matches == 1 else texts.top:
+            said.append(tidy(top.fill(rows[0], show)))
+        elif not texts.found_describes:
+            said.append(language.say("top", row=", ".join(cells[0])))
+    if texts.title and (not offered or texts.offer):
+        title = tidy(texts.title.fill(rows[0], show))
     return said, Card(
         capitalised(title), tuple(columns), cells, " ".join([*notes, language.say("notice")]).strip()
     )
+
+
+def _offer(language: Language, texts: TaskTexts, values: Row, show: Show, names: list[str]) -> str:
+    if texts.offer:
+        return texts.fill(texts.offer, values, show, choices=language.listing(names))
+    goal = texts.fill(texts.goal, values, show)
+    return language.say("offer", goal=goal, choices=language.listing(names, "one_of"))
 
 
 def _no_rows(

@@ -36,6 +36,8 @@ class TaskWording(Section):
     top: Text | None = Field(None, description="The sentence about the first row.")
     only: Text | None = Field(None, description="Replaces `top` when just one row matches.")
     none: Text | None = Field(None, description="The reply when no row matches.")
+    offer: Text | None = Field(None, description="The sentence that lists an offer's `{choices}`.")
+    choice: Text | None = Field(None, description="How each of those choices reads.")
     title: Text | None = Field(None, description="The card's title.")
     columns: dict[str, Text] = Field({}, description="The card's cells, by heading.")
     slots: dict[Name, SlotWording] = Field({}, description="In the order in which `{values}` names them.")

@@ -8,6 +8,7 @@ from dm_engine.dialog import Card, Results, State
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
 from dm_engine.wording import history
+from dm_engine.wording.known import picked, understood
 from dm_engine.wording.rejections import examples, rejection
 from dm_engine.wording.results import given_values, report
 from dm_engine.wording.scenarios import ScenarioCard, ScenarioCards
@@ -39,7 +40,7 @@ class Wording:
         prompt = history.prompt_of(acts)
         said: list[str] = []
         card = None
-        introduction = self._introduction(prompt, before)
+        introduction = self._introduction(prompt, before, state)
         for act in acts:
             kind = act.act
             if introduction and kind in ("reject", *history.PROMPTS):
@@ -80,16 +81,22 @@ class Wording:
     def slot_name(self, task: str, slot: str) -> str:
         return self._texts.task(task).label(slot)
 
-    def _introduction(self, prompt: Act | None, before: Sequence[Acts]) -> str:
-        """Before a task's first question about a slot, which task was understood."""
+    def _introduction(self, prompt: Act | None, before: Sequence[Acts], state: State) -> str:
+        """Before a task's first question about a slot, which task was understood, unless it shows that."""
         if not (prompt and prompt.slot) or prompt.act == "offer" or history.task_shown(before) == prompt.task:
             return ""
-        key = "task_begun" if prompt.act == "request" else "task_assumed"
-        return self._language.say(key, goal=self._texts.task(prompt.task).aim)
+        texts = self._texts.task(prompt.task)
+        if prompt.act == "confirm":
+            return self._language.say("task_assumed", goal=texts.aim)
+        questions = texts.slot(prompt.slot).questions
+        question = questions[history.attempts(before, prompt) % len(questions)]
+        if question.placeholders and question.names(understood(texts, state)):
+            return ""
+        return self._language.say("task_begun", goal=texts.aim)
 
     def _ask(self, act: Act, attempt: int, state: State) -> list[str]:
         """A question: rephrased when put again, then with an example, then with a way out."""
-        questions = self._questions(act, state.today)
+        questions = self._questions(act, state)
         question = questions[attempt % len(questions)]
         if attempt == EXAMPLE_AT:
             return [question, self._example(act, state)]
@@ -98,25 +105,28 @@ class Wording:
             return [question, self._language.say(way_out, (attempt - WAY_OUT_AT) // len(questions))]
         return [question]
 
-    def _questions(self, act: Act, today: date) -> Sequence[str]:
+    def _questions(self, act: Act, state: State) -> Sequence[str]:
         key = act.act
         parts: dict[str, Value] = {}
         if act.act in ("offer", "confirm") or (act.act == "request" and act.task):
             texts = self._texts.task(act.task)
             if act.act == "request" and act.slot:
-                return texts.slot(act.slot).questions
-            key, parts = self._question(texts, act, today)
+                questions, show = texts.slot(act.slot).questions, texts.values.on(state.today)
+                known = understood(texts, state) if any(q.placeholders for q in questions) else {}
+                return [tidy(question.fill(known, show)) for question in questions]
+            key, parts = self._question(texts, act, state)
         return [template.fill(parts) for template in self._language.phrases[key]]
 
-    def _question(self, texts: TaskTexts, act: Act, today: date) -> tuple[str, dict[str, Value]]:
+    def _question(self, texts: TaskTexts, act: Act, state: State) -> tuple[str, dict[str, Value]]:
         """The phrase that asks about a task, and what fills it."""
+        today = state.today
         show = texts.values.on(today)
         if act.act == "offer":
             return "pick", {"slot": texts.slot(act.slot or "").name}
         if act.slot is None:
             values = given_values(texts, act)
             key = "change" if act.act == "request" else "confirm_all" if values else "confirm_task"
-            return key, {"goal": texts.fill(texts.goal, values, show)}
+            return key, {"goal": texts.fill(texts.goal, values | picked(texts, state, values), show)}
         slot, value = texts.slot(act.slot), act.value
         if value is None:
             raise InputError(f"To confirm {act.slot}, give the value to ask about.")

@@ -11,10 +11,10 @@ from dm_engine.domain.files import Place
 from dm_engine.errors import InputError
 from dm_engine.wording.language import Language, Refuse, compile_template
 from dm_engine.wording.spec import SlotWording, WordingFile
-from dm_engine.wording.templates import Show, Template, as_is, capitalised, tidy
+from dm_engine.wording.templates import Show, Template, as_is, capitalised, escaped, tidy
 from dm_engine.wording.values import Values
 
-RESERVED = {"values", "matches"}
+RESERVED = {"values", "matches", "choices"}
 MAX_COLUMNS = 5
 """How many columns a card shows when the wording file names none."""
 
@@ -22,7 +22,7 @@ MAX_COLUMNS = 5
 @dataclass(frozen=True)
 class SlotTexts:
     name: str
-    questions: tuple[str, ...]
+    questions: tuple[Template, ...]
     phrase: Template
     example: str | None
     unknown: Template | None
@@ -49,19 +49,24 @@ class TaskTexts:
             raise self._refuse(place, f"{{{name}}} has a meaning of its own. Rename that slot or column.")
         self.values = Values(domain, code, language, columns | slot_types, file.words)
         self.slot_forms = {name: self.values.forms(name) for name in slot_types}
+        self._column_forms = {name: self.values.forms(name) for name in columns if name not in slot_types}
         for slot in own.slots.keys() - slot_types.keys():
             raise self._refuse((*place, "slots", slot), f"the slots of {task} are {', '.join(slot_types)}.")
         self.slots = {slot: self._slot(slot) for slot in dict.fromkeys([*own.slots, *slot_types])}
 
         request = self.slot_forms | {"values": ()}
-        found = request | {"matches": ()}
-        row = self.slot_forms | {name: self.values.forms(name) for name in columns} | {"matches": ()}
+        row = self.slot_forms | self._column_forms | {"matches": ()}
         self.name = own.name or task.replace("_", " ")
-        self.goal = self._request((*place, "goal"), own.goal, request)
+        self.goal = self._request((*place, "goal"), own.goal, request | self._column_forms)
         self.aim = self.fill(self.goal, {}, as_is)
         self.example = own.example or language.say("user_start", goal=self.aim)
-        self.found = self._request((*place, "found"), own.found, found) if own.found else None
+        self.found = self._request((*place, "found"), own.found, request | row) if own.found else None
         self.none = self._request((*place, "none"), own.none, request) if own.none else None
+        self.found_describes = any(name in self.found.names(row) for name in self._column_forms if self.found)
+        """Whether `found` tells of the first row, which then needs no sentence of its own."""
+        offer = request | {"choices": ()}
+        self.offer = self._request((*place, "offer"), own.offer, offer) if own.offer else None
+        self.choice = self._compile((*place, "choice"), own.choice, row) if own.choice else None
         self.top = self._compile((*place, "top"), own.top, row) if own.top else None
         self.only = self._compile((*place, "only"), own.only, row) if own.only else self.top
         self.title = self._compile((*place, "title"), own.title, row) if own.title else None
@@ -111,11 +116,17 @@ class TaskTexts:
             body = text.rstrip(".?!")
             text = f"{body} {{values}}{text[len(body) :]}"
         template = self._compile(place, text, forms)
-        delivered = self.spec.required if place[-1] == "found" else ()
-        always = [slot for slot in delivered if self.spec.slots[slot].if_any != ANY]
-        for slot in template.names(()) & self.slot_forms.keys() - set(always):
+        always = set()
+        if place[-1] == "found":
+            always = {slot for slot in self.spec.required if self.spec.slots[slot].if_any != ANY}
+            always |= self._column_forms.keys()
+        return self._bracketed(place, template, always)
+
+    def _bracketed(self, place: Place, template: Template, always: set[str]) -> Template:
+        """Refuses a template that cannot do without a value, other than those that it ``always`` has."""
+        for name in sorted(template.names(()) - RESERVED - always):
             raise self._refuse(
-                place, f"{slot} may have no value yet, so put that part in brackets: [… {{{slot}}}]."
+                place, f"{name} may have no value yet, so put that part in brackets: [… {{{name}}}]."
             )
         return template
 
@@ -141,13 +152,14 @@ class TaskTexts:
         if self.spec.slots[slot].required and not given.ask:
             raise self._refuse(here, f"{slot} is required, so add the question that asks for it, as `ask`.")
         name = given.name or self._language.say("slot_name", name=slot.replace("_", " "))
-        escaped = "".join(2 * letter if letter in "{}[]" else letter for letter in name)
-        stock = self._language.say("slot_phrase", slot=escaped, value=f"{{{slot}}}")
-        questions = [self._compile(place("ask"), text, {}).fill({}) for text in given.ask]
+        stock = self._language.say("slot_phrase", slot=escaped(name), value=f"{{{slot}}}")
+        others = {key: forms for key, forms in (self.slot_forms | self._column_forms).items() if key != slot}
+        asks = [*given.ask, *(escaped(ask.fill({"slot": name})) for ask in self._language.phrases["ask"])]
+        questions = [self._compile(place("ask"), text, others) for text in asks]
         unknown = {"value": (), "examples": (), "count": ()}
         return SlotTexts(
             name,
-            (*questions, *(ask.fill({"slot": name}) for ask in self._language.phrases["ask"])),
+            tuple(self._bracketed(place("ask"), question, set()) for question in questions),
             phrase("phrase", given.phrase or stock),
             given.example,
             self._compile(place("unknown"), given.unknown, unknown) if given.unknown else None,

@@ -105,6 +105,11 @@ class Template:
         return pieces
 
 
+def escaped(text: str) -> str:
+    """The template that gives exactly this text."""
+    return "".join(2 * letter if letter in "{}[]" else letter for letter in text)
+
+
 def tidy(text: str) -> str:
     """Close the gaps that omitted parts leave."""
     return GAP.sub("", text).strip(", ")
