@@ -4,10 +4,9 @@ Only the geography in cities.csv is real, and roughly so: coordinates, standard 
 and the mean temperatures of the coldest and warmest months. The rest is drawn from a seed.
 """
 
-import csv
-import io
 from random import Random
 
+from tools.tables import as_csv
 from tools.travel_tables.journeys import flights, ways
 from tools.travel_tables.skies import climate, weather
 from tools.travel_tables.towns import (
@@ -44,11 +43,3 @@ def generate() -> dict[str, str]:
     for table in (climate, weather, offices, cars, hotels, screenings, performances):
         tables[table.__name__] = list(table(rng(table.__name__)))
     return {f"{name}.csv": as_csv(rows) for name, rows in tables.items()}
-
-
-def as_csv(rows: list[Row]) -> str:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, rows[0], lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
