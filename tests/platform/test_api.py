@@ -124,7 +124,7 @@ def test_each_bad_message_is_refused_and_the_dialog_goes_on(server):
 
 def test_a_frame_past_the_servers_limit_costs_only_a_reconnect(server):
     _, url = open_dialog(server)
-    with chat(url) as client, pytest.raises(ConnectionClosed):
+    with chat(url) as client, pytest.raises(ConnectionClosed, match="1009"):
         client.say("a" * 3_000_000)
     with pytest.raises(ConnectionClosed, match="4400"), chat(url + "?after=last"):
         pass
@@ -272,7 +272,7 @@ def test_a_socket_url_admits_to_its_own_dialog_from_our_own_pages(server):
         (url, "https://elsewhere.example"),
         (url, "null"),
     ]:
-        with pytest.raises(InvalidStatus, match="403"), chat(address, origin=origin):
+        with pytest.raises(InvalidStatus, match="HTTP 40[03]"), chat(address, origin=origin):
             pass
     with chat(url, origin=server.url) as client:
         assert len(client.history) == 1

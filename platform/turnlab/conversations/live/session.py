@@ -1,6 +1,7 @@
 """One socket's view of a dialog. It is only a cache: on any conflict it reads the database again."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeAlias
@@ -19,6 +20,8 @@ from turnlab.conversations.services import agent_for
 from turnlab.conversations.transcript import Ended, Shown, Transcript
 
 Emit: TypeAlias = Callable[[Shown | Ended], Awaitable[None]]
+
+logger = logging.getLogger(__name__)
 
 
 class Session:
@@ -102,6 +105,7 @@ class Session:
         except OperationalError:
             raise unavailable() from None
         except Exception as error:
+            logger.error("The models of dialog %s cannot be loaded: %s", self._id, error)
             while not transcript.ended:
                 await self._store(rules.failure(transcript, error))
 
