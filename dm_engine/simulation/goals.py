@@ -54,12 +54,13 @@ def complete(
         for slot in goal.needs:
             if slot not in values:
                 values[slot] = random_value(domain.type_of(task, slot), today, rng)
-        while (clash := domain.clash(task, values)) and clash[0] in defaults.keys() - objective.slots.keys():
-            if clash[0] in goal.needs:
-                values[clash[0]] = random_value(domain.type_of(task, clash[0]), today, rng)
-            else:
-                del values[clash[0]]
-        if not clash:
+        # A default gives way to the values that it clashes with.
+        for slot in (slot for slot in defaults if slot not in objective.slots):
+            if (clash := domain.clash(task, values)) and clash[0] == slot:
+                del values[slot]
+                if slot in goal.needs:
+                    values[slot] = random_value(domain.type_of(task, slot), today, rng)
+        if not domain.clash(task, values):
             return Objective(task, values)
     return None
 
