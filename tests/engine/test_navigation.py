@@ -171,6 +171,9 @@ en | forget the gym | forget_place: gym
 en | I don't want to pay any tolls | route_option: no_tolls
 en | are we there yet | route_info: arrival_time
 en | stop navigation | cancel: route
+en | cancel the route / skip the stop at the zoo | cancel: waypoint
+en | zoo / go back / the museum / go | place: Maritime Museum, destination
+en | go home | saved_place: home, destination
 es | llevame a calle del molino 12 corvane | address: Corvane, Mill Lane, 12, destination
 es | llévame al zoo de camino | place: City Zoo, waypoint
 es | dónde está dunmere | town_center: Dunmere, show
@@ -182,6 +185,7 @@ es | borra el trabajo de mis lugares guardados | forget_place: work
 es | sin peajes | route_option: no_tolls
 es | cuántos km quedan | route_info: distance
 es | cancela la parada | cancel: waypoint
+es | quita la parada del zoo | cancel: waypoint
 """
 
 
@@ -204,3 +208,11 @@ def test_typed_conversations_end_in_the_right_delivery(navigation, line):
 )
 def test_what_is_not_on_the_map_is_refused_by_name(navigation, language, text, reply):
     assert reply in talk(navigation, language, text)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "directions"), ("en", "my route"), ("en", "what's the next stop"), ("es", "navegación")],
+)
+def test_a_mere_mention_of_the_route_cancels_nothing(navigation, language, text):
+    assert not find(talk(navigation, language, text)[-1].acts, "deliver")

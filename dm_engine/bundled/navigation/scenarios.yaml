@@ -268,7 +268,7 @@ s21:
     - task: nearby
       slots: {category: pharmacy, area: here, item: 1, purpose: show}
       text:
-        en: Then look for {category:a} {area}. You only want to see number {item} on the list {purpose:as}.
+        en: Then look for {category:a} {area}. Pick number {item} from the list, but only to see it {purpose:as}.
         es: Después busca {category:a} {area}. Solo quieres ver la número {item} de la lista {purpose:as}.
 s22:
   title: {en: A flat for sale, es: Un piso en venta}

@@ -68,6 +68,7 @@ tasks:
       parking, park, car parks, carpark, restaurant, restaurants, diner, food, eat, hungry, starving, lunch, dinner, cafe, cafes, coffee, espresso, supermarket, supermarkets, groceries, grocery
       pharmacy, pharmacies, chemist, chemists, drugstore, drug store, medicine, hotel, hotels, motel, motels, accommodation, to (sleep|stay), atm, atms, cash, cashpoint, bank
       (bakery|bakeries|florist|toilet|toilets|restroom|bathroom|dentist|doctor|post office|mechanic|pub|pubs|cinema|police station|hairdresser|campsite|rest area)
+      plug, ev, leave (the|my) car, the tank, a (bite|meal|room|bed), cappuccino, latte, painkillers, aspirin, prescription, withdraw
       wash, washes, washed, carwash, nearby, near (me|here|us), (search|look) (near|along|around), (a|another) place (near|along|around|close|to (eat|park)), around (here|me|us), close by, nearest, closest, (something|anything|places|what is) (near|along|around|on the way|on my way)
     examples: |
       (find|search for|look for|I need|is there|I am looking for) (a petrol station|a gas station|a pharmacy|an ATM|a car wash|a hotel) [nearby|near me|around here|close by]
@@ -106,8 +107,8 @@ tasks:
       (what is|find|look up) my (home|work) address
   recent_place:
     keywords: |
-      recent, recents, recently, history, lately, (previous|past|last|latest|earlier) (destination|destinations|place|places|trips|searches|location|locations)
-      (went|been|was|were|visited|drove) [to] (before|earlier|yesterday|last week|last time|the other day)
+      recent, recents, recently, history, lately, where (i|we) (drove|went|have been), (previous|past|last|latest|earlier) (destination|destinations|place|places|trips|searches|location|locations)
+      (went|been|was|were|visited|drove) [to] (before|earlier|yesterday|last week|this week|last time|the other day)
     examples: |
       (show|open|list|bring up|pull up|show me) [my] (recent destinations|recent places|history|previous destinations|recents)
       (recent|previous|past|last) (destinations|places|trips|searches) [please]
@@ -122,7 +123,7 @@ tasks:
   forget_place:
     keywords: |
       (delete|remove|erase|clear|drop|wipe|unsave|get rid of|forget) [the|my|a|an|one of my|my old|the old] (home|house|work|office|workplace|gym|school|parents|saved|stored|favourite|favorite|address|entry|place)
-      (from|off|out of) [my|the] (saved|favourites|favorites|address book), delete, erase, unsave
+      (from|off|out of) [my|the] (saved|favourites|favorites|address book), delete, erase, unsave, remove it
     examples: |
       (delete|remove|erase|clear|get rid of) (home|work|the gym|the school|my parents' house|my old office) [from my saved places|from my favourites|from the address book]
       forget (home|my work|the gym|the school|my parents' address)
@@ -136,6 +137,7 @@ tasks:
     keywords: |
       avoid, avoiding, toll, tolls, motorway, motorways, highway, highways, freeway, freeways, interstate, ferries, ferry, boats, back roads, fastest, quickest, faster, quicker, shortest, shorter
       eco, economical, greenest, greener, efficient, save [on] (fuel|petrol|gas|energy|battery), (less|least) (fuel|petrol|gas|energy), reroute, recalculate
+      (least|less|fewest|fewer) (time|distance|kilometres|miles), most direct, in a (hurry|rush), (side|country|local) roads, fuel (efficient|saving)
       (route|routing) (option|options|settings|preference|preferences|type), (different|another|alternative|other|better) (route|way), change [the|my|our] route, (kind|type) of route
     examples: |
       (avoid|no|skip|without|stay off|keep off|keep me off) [the|all] (tolls|toll roads|motorways|highways|ferries|freeway) [please]
@@ -153,6 +155,7 @@ tasks:
     keywords: |
       eta, arrival, arrive, arriving, how (long|far|much longer|much further|much farther|much time|many minutes), distance, kilometres, kilometers, km, miles, (time|minutes) (left|remaining|to go)
       (when|what time) (will|do|are|am|should|would) (i|we), there yet, traffic, congestion, jam, jams, delay, delays, roadworks, accident, accidents, hold up, turn, turning, exit, which way
+      (nearly|almost) there, be late, so slow, queue, queues, road (works|conditions), next (manoeuvre|maneuver|instruction|step|direction), left or right
       (route|trip|journey) (info|information|details|status|summary|overview), about (the|my|our|this) (route|trip|journey|drive), check (the|my) route
     examples: |
       (how long|how much longer|how many minutes) (until we arrive|till I get there|to go|is left|will it take|is the drive)
@@ -174,6 +177,7 @@ tasks:
     keywords: |
       (cancel|stop|end|quit|exit|abort|clear|delete|turn off|kill) [the|my|this|(the|my) (whole|entire|current)] (route|navigation|navigating|guidance|guiding|trip|journey|directions|destination)
       (cancel|remove|delete|skip|drop|clear|forget|scrap|get rid of) [the|my|this|that|a|next|(the|my) (next|last)] (stop|waypoint|waypoints|stopover|detour), cancel (something|part|one)
+      (cancel|remove|delete|skip|drop|end) [the|my] (stop|route|trip) (at|in|to) [the] ({place}|{town}|home|work|gym|school)
       (do not|no longer) (need|want) [the|that|to] (stop|waypoint|directions|guidance|navigation)
     examples: |
       (cancel|stop|end|quit|abort|clear|turn off) [the|my] (route|navigation|guidance|trip|directions)
@@ -190,17 +194,19 @@ tasks:
 slots:
   purpose: |
     ({place}|{town}|{street}|centre|center|home|work|office|gym|school|house|parents|it|that|there) _
-    (add|set|put|make|go|drive|take|show) ... _
+    (add|set|put|make|go|drive|take|show) ... _, _ [straight] home
   place: place, (me|us|go|drive|navigate|head|get|directions|route) to _, (stop|swing|drop) (by|at) _, where is _, place called _
   town: town, city, in _, (centre|center|middle) of _, downtown _, town called _
   street: street, street called _, _ (street|road|avenue|lane|drive|boulevard), {number} _
   number: house number, (number|house|no) _, _ [on|in|of] {street}, {street} _
   category: kind, type, (nearest|closest) _
   area: area, where, (station|stations|hotel|hotels|parking|park|restaurant|restaurants|cafe|cafes|eat|stay|charger|chargers|pharmacy|supermarket) _
+  part: |
+    (cancel|stop|end|quit|exit|abort|clear|delete|turn off|kill|remove|skip|drop|scrap|get rid of) [my|our|the] [whole|entire|current|last] _
   item: (number|option|item|entry|no) _
 
 not_values: |
-  number, one of, [let] go (with|for|ahead|on), (change|switch) [the|my|our] route, (does|did|will|would) not work, (does|will|would) (this|it|that) work, go back to the (start|beginning), (from|off|of) (the|my|our) (route|trip)
+  number, one of, go back, (what|where|when) [is] (the|my|our) next stop, [let] go (with|for|ahead|on), (change|switch) [the|my|our] route, (does|did|will|would) not work, (does|will|would) (this|it|that) work, go back to the (start|beginning), (from|off|of) (the|my|our) (route|trip)
   (show|list) [me] (a|an|some|all|any|what|places|options|one of), show [me] (that|it|them) again, show [me] the list
   show [me] [my|the|all my] (nearest|closest|recent|recents|history|previous|past|last|saved|favourites|favorites)
   (use|take|allow|prefer|via) [the] (motorway|motorways|highway|highways|freeway|ferry|tolls|toll roads)
@@ -209,12 +215,12 @@ not_values: |
 types:
   purpose:
     doubtful: |
-      (on|along) (the|my|our) way [home|to work|there], en route, first, go, drive, head, start, via, see, look, view, later, keep, favourite, favorite, favourites, favorites
+      (on|along) (the|my|our) way [home|to work|there], en route, directions, first, go, drive, head, start, via, see, look, view, later, keep, favourite, favorite, favourites, favorites
     phrases:
       destination: |
         (take|drive|bring|get|guide|lead|direct|navigate|route|send) (me|us) [back] [to|there|over], (go|going|drive|driving|head|heading|get|travel) [back|straight|over] (to|there|into)
         navigate, (directions|route|guidance) to, [show me] the way to, go, drive, head, start, let go, (start|begin) [the] (guidance|navigation|navigating|route|driving)
-        (as|is) [my|the|our|a] [new|final] destination, visit
+        (as|is) [my|the|our|a] [new|final] destination, visit, where (i am|we are) (going|heading), directions
       waypoint: |
         stop (by|at|in|off|over), stopping, (swing|drop|pass|call|pop|come) (by|in|into|past|through), call at, (go|drive) (via|through|past|by), via, detour, add, first
         as [a|an|my|the] [extra|next|quick] (stop|waypoint), (to|into) (my|the|our) (route|trip|journey), (on|along) (the|my|our) way [home|to work|there], en route, via point, way point
@@ -233,8 +239,8 @@ types:
       gas_station: |
         [show [me] [the]] (petrol|gas|fuel|service|filling) (station|stations), refuel, fill [it|her] up, fill the tank, top up the tank
       charging_point: |
-        [show [me] [the]] (chargers|(charging|charge) (point|points|station|stations|spot|spots)), charge, recharge, battery, plug in, ev
-      parking: show [me] [the] (parking|car parks), park, parking (lot|lots|garage|space|spaces|spot)
+        [show [me] [the]] (chargers|(charging|charge) (point|points|station|stations|spot|spots)), charge, recharge, battery, plug, ev
+      parking: show [me] [the] (parking|car parks), park, parking (lot|lots|garage|space|spaces|spot), leave (the|my) car
       restaurant: show [me] [the] restaurants, eat, hungry, starving, a bite, a meal
       cafe: show [me] [the] cafes, [show [me] [the]] coffee (shop|shops|place), cappuccino, latte
       supermarket: show [me] [the] supermarkets, grocery (store|stores|shop), food (shopping|shop|store)
@@ -256,10 +262,10 @@ types:
     doubtful: (nearest|closest|top) [one]
     phrases:
       1: (nearest|closest|top) [one], the first [one], (most recent|latest) (one|place|destination), (my|the) last destination
-      2: '[the] second (nearest|closest|most recent) [one], the second [one]'
-      3: '[the] third (nearest|closest|most recent) [one], the third [one]'
-      4: '[the] fourth (nearest|closest|most recent) [one], the fourth [one]'
-      5: '[the] fifth (nearest|closest|most recent) [one], the fifth [one], (furthest|farthest) [one]'
+      2: '[the] second (nearest|closest|recent|most recent) [one], the second [one]'
+      3: '[the] third (nearest|closest|recent|most recent) [one], the third [one]'
+      4: '[the] fourth (nearest|closest|recent|most recent) [one], the fourth [one]'
+      5: '[the] fifth (nearest|closest|recent|most recent) [one], the fifth [one], (furthest|farthest) [one]'
   favorite:
     phrases:
       home: my (house|place|flat), where i live, forget [about] [my] home
@@ -288,11 +294,15 @@ types:
       traffic: hold up, so slow, queue, queues, road (works|conditions), busy, how are the roads
       next_turn: turn, turning, next (exit|manoeuvre|maneuver|instruction|step|direction), which (way|exit), left or right
   route_part:
+    # On their own these must not cancel anything.
+    doubtful: |
+      route, guidance, navigation, trip, journey, directions, destination, everything, all of it, whole thing
+      stop, stops, next stop, stop (at|in|by), waypoint, waypoints, stopover, detour
     phrases:
       route: |
         (stop|end) [the|my] (route|navigation|navigating|guidance|guiding|trip|directions), destination, everything, all of it, whole thing
         (not|no longer) (need|want) [the] (directions|guidance|navigation)
-      waypoint: stop, stops, stop (at|in|by), (forget|(not|no longer) (need|want)) [the|that|my|to] [next] (stop|waypoint)
+      waypoint: stop, stops, next stop, stop (at|in|by), (forget|(not|no longer) (need|want)) [the|that|my|to] [next] (stop|waypoint)
 
 answers: |
   (go there|take me there|drive there|navigate|let's go|start guidance|set it as my destination|as the destination) [please|now]

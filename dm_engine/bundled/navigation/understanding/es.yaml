@@ -67,6 +67,7 @@ tasks:
       aparcamiento, aparcamientos, parking, parkings, estacionamiento, aparcar, estacionar, restaurante, restaurantes, comer, cenar, almorzar, hambre, cafetería, cafeterías, café, cafés, desayunar
       supermercado, supermercados, súper, la compra, farmacia, farmacias, medicinas, medicamentos, hotel, hoteles, hostal, alojamiento, dormir, cajero, cajeros, efectivo, banco, dinero
       (panadería|panaderías|floristería|ferretería|baño|aseo|aseos|dentista|médico|correos|taller|mecánico|cine|comisaría|peluquería|camping|estanco|área de descanso)
+      aparco, dejar el coche, comida, bar, bares, aspirinas, botica, pasar la noche, una habitación
       lavadero, lavaderos, autolavado, lavacoches, lavar, lavado, cerca, cercano, cercana, cercanos, cercanas, por aquí, alrededor, alrededores, un (sitio|lugar) (cerca|cercano|donde|de camino|para (comer|cenar|aparcar|dormir)), (algo|qué hay|sitios) (de camino|en la ruta|a lo largo)
     examples: |
       (busca|búscame|necesito|hay|busco|encuentra) (una gasolinera|una farmacia|un cajero|un lavadero de coches|un hotel) [cerca|cerca de mí|por aquí|por la zona]
@@ -134,6 +135,7 @@ tasks:
     keywords: |
       evita, evitar, evitando, evite, peaje, peajes, autopista, autopistas, autovía, autovías, ferri, ferris, ferry, ferries, barco, barcos, transbordador, transbordadores, secundarias
       rápida, rápido, corta, corto, eco, económica, económico, ecológica, ecológico, eficiente, (ahorrar|ahorra|ahorre|menos) (gasolina|combustible|energía|batería), consumo, recalcula, recalcular
+      gaste menos, menos (tiempo|kilómetros|km|distancia), más (directa|directo), tengo prisa, dinero para [los] peajes
       (opciones|ajustes|preferencias|tipo) de [la] ruta, (otra ruta|otro camino|ruta alternativa|ruta distinta|ruta diferente), (cambia|cambiar) [la|de|mi] ruta
     examples: |
       (evita|evitar|sin|nada de|evitando) [los] (peajes|ferris|barcos) [por favor]
@@ -152,6 +154,7 @@ tasks:
     keywords: |
       llegada, llegamos, llegaremos, llegaré, (cuándo|hora) llego, cuánto (falta|queda|tiempo|tardo|tardamos|tardaré|tardaremos), cuánto (me|nos) (falta|queda), falta mucho, queda mucho, distancia, kilómetros, km, minutos
       tráfico, atasco, atascos, retenciones, retención, obras, accidente, accidentes, retraso, giro, girar, gira, salida, maniobra, tuerzo, por dónde sigo
+      caravana, circulación, tan (lento|lentos), (próxima|siguiente) indicación, izquierda o derecha, (vamos|voy) a tardar
       (información|datos|detalles|estado|resumen) de [la|mi|el] (ruta|viaje|trayecto), sobre (la|mi|el) (ruta|viaje|trayecto), (consultar|consulta) (la|mi) ruta
     examples: |
       (cuánto falta|cuánto queda|cuánto tiempo falta|cuántos minutos quedan|falta mucho) [para llegar|hasta el destino]
@@ -172,8 +175,9 @@ tasks:
   cancel:
     keywords: |
       (cancela|cancelar|anula|anular|detén|detener|termina|terminar|finaliza|finalizar|borra|borrar|elimina|eliminar|quita|quitar|apaga|sal de|salir de) [la|el|mi|esta|toda la|todo el] (ruta|navegación|guiado|viaje|trayecto|destino)
-      (cancela|cancelar|anula|anular|quita|quitar|borra|borrar|elimina|eliminar|salta|saltar|sáltate|olvida) [la|mi|esa|esta|una|el|las|próxima|la (próxima|siguiente|última)] (parada|paradas|punto de paso|escala|desvío)
+      (cancela|cancelar|anula|anular|quita|quitar|borra|borrar|elimina|eliminar|salta|saltar|sáltate|olvida) [la|mi|esa|esta|una|el|las|próxima|mi próxima|la (próxima|siguiente|última)] (parada|paradas|punto de paso|escala|desvío)
       (para|parar) (la navegación|el guiado), deja de (guiarme|navegar), (cancela|cancelar|anula|anular) (algo|una cosa|parte), anular, anula, no (necesito|quiero) [la|las] (parada|parar|indicaciones|navegación)
+      (cancela|cancelar|anula|quita|elimina|sáltate) la (parada|ruta) (en|de|a) [el|la] ({place}|{town}|casa|trabajo|gimnasio|colegio)
     examples: |
       (cancela|cancelar|anula|detén|termina|finaliza|apaga) (la ruta|la navegación|el guiado|el viaje)
       (cancela|borra|elimina) (toda la ruta|todo el viaje|mi destino|la ruta actual)
@@ -196,10 +200,13 @@ slots:
   number: número, portal, (número|portal|n|nº|no) _, _ de [la] {street}, {street} _
   category: tipo, _ más (cercano|cercana|próximo|próxima)
   area: zona, (gasolinera|gasolineras|hotel|hoteles|parking|aparcamiento|aparcar|restaurante|restaurantes|cafetería|comer|dormir|cargador|farmacia|supermercado) _
+  part: |
+    (cancela|cancelar|anula|anular|detén|detener|termina|terminar|finaliza|finalizar|apaga|para|parar|sal de|salir de|deja de) [mi] _
+    (borra|borrar|elimina|eliminar|quita|quitar|salta|saltar|sáltate|cancela|cancelar|anula|anular) [mi|esa|la] [próxima|siguiente|última] _
   item: (número|opción|n|nº) _
 
 not_values: |
-  número, uno de (mis|los), (cambia|cambiar) [la|mi] ruta, buen trabajo, a ver, de (la|mi) ruta, vamos a (ver|empezar), volver a (empezar|comenzar), (volver|vuelve) al (principio|inicio)
+  número, (ve|ir|vamos|vuelve|volver) atrás, (cuál es|dónde está|dónde es|cuándo es) la próxima parada, uno de (mis|los), (cambia|cambiar) [la|mi] ruta, buen trabajo, a ver, de (la|mi) ruta, vamos a (ver|empezar), volver a (empezar|comenzar), (volver|vuelve) al (principio|inicio)
   (muéstrame|enséñame|muestra|ver) (un|una|unos|unas|algún|alguna|algunos|algunas|qué|uno de|sitios|la lista|el historial|mi historial|mis|los últimos|los recientes|recientes)
   (muéstrame|enséñame|muestra|ver) [los] (destinos|lugares), (usa|coge|toma|ir por|ve por|vamos por) [la|el] (autopista|autovía|ferry|ferri)
   de [mis|los] (favoritos|lugares guardados), destino (reciente|anterior|guardado)
@@ -282,6 +289,10 @@ types:
       traffic: retraso, tan (lento|lentos), caravana, circulación
       next_turn: girar, gira, tuerzo, (próxima|siguiente|qué) (salida|maniobra|indicación), por dónde sigo, izquierda o derecha
   route_part:
+    # On their own these must not cancel anything.
+    doubtful: |
+      ruta, navegación, guiado, viaje, trayecto, indicaciones, destino, toda, todo, entera, guiarme, navegar, ruta (a|hasta)
+      parada, paradas, como parada, escala, punto de paso, desvío
     phrases:
       route: destino, toda, todo, entera, guiarme, navegar, ruta (a|hasta), no (necesito|quiero) [la|las] (indicaciones|navegación)
       waypoint: parada, como parada, escala, punto de paso, (olvida|no (necesito|quiero)) [la|esa] [próxima] (parada|parar)

@@ -9,6 +9,8 @@ phrases:
   anything_else: ["Anything else?", "Can I help with anything else?", "What else can I do for you?"]
   task_begun: OK, let's {goal}.
   pick: ["Which one?", "Which number would you like?"]
+  confirm_value: ["{phrase}, is that right?", "Just to check: {phrase}?"]
+  example_change: For example, you could say “{example}”.
   example_offer: You can give its name, or say “number 2”.
 
 words:

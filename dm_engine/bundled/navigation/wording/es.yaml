@@ -9,6 +9,8 @@ phrases:
   anything_else: ["¿Algo más?", "¿Puedo ayudarte con otra cosa?", "¿Qué más puedo hacer por ti?"]
   task_begun: Vale, vamos a {goal}.
   pick: ["¿Cuál eliges?", "¿Qué número prefieres?"]
+  confirm_value: ["{phrase}, ¿verdad?", "Solo por confirmar: ¿{phrase}?"]
+  example_change: Por ejemplo, puedes decir «{example}».
   example_offer: Puedes decir su nombre o «el número 2».
 
 words:
@@ -74,7 +76,7 @@ words:
 
 slots:
   purpose:
-    name: el uso del lugar
+    name: qué hacer con el lugar
     phrase: ", para {purpose:verb} {purpose:as}"
     example: añádelo como parada
     unknown: Lo siento, eso no puedo hacerlo.
@@ -103,7 +105,7 @@ tasks:
     goal: "[{purpose:verb}|buscar] [{place:the}|un lugar] [{purpose:as}]"
     example: Llévame al aeropuerto
     found: "{purpose:done} {place:the} {purpose:as}."
-    top: El trayecto hasta allí, en {town}, es de {km} km, unos {minutes}.
+    top: El lugar está en {town}, a {km} km, unos {minutes} en coche.
     title: "{place}"
     columns: &drive {Localidad: "{town}", Distancia: "{km} km", Tiempo: "{minutes}"}
     user:
