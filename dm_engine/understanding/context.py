@@ -47,7 +47,9 @@ class Context:
         moves = self.state.moves
         for kinds in ("deliver",), GIVES_VALUE:
             for move in reversed(moves):
-                given = [(a.task, a.slots or {a.slot or "": a.value or ANY}) for a in move.acts if a.act in kinds]
+                given = [
+                    (a.task, a.slots or {a.slot or "": a.value or ANY}) for a in move.acts if a.act in kinds
+                ]
                 if found := sorted(
                     day for task, values in given for day in self._dates(task, values.items())
                 ):

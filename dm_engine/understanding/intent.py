@@ -36,7 +36,8 @@ class Intent:
         answered = any(act.slot == context.asked or act.act == "select" for act in given)
         gives = bool(given) or staying.waits
         asides = _asides(sentence, self._lexicon)
-        explained = _explained(sentence, staying)
+        afresh = _commands_again(sentence, context)
+        explained = set() if afresh else _explained(sentence, staying)
         if not answered and not _named(sentence, asides):
             asides = set()
         named = _named(sentence, asides | explained)
@@ -54,9 +55,13 @@ class Intent:
         }
         for task, chance in starts.items():
             if task == hand:
-                mere = answered or (gives and task not in named and not _commands_again(sentence, context))
+                mere = answered or (gives and task not in named and not afresh)
                 moved = float(mere)
-            elif task in named or (not answered and not unplaced.isdisjoint(self._types[task])):
+            elif (
+                task in named
+                or (afresh and gives)
+                or (not answered and not unplaced.isdisjoint(self._types[task]))
+            ):
                 moved = 0.0
             elif gives:  # Nothing in the message points to this task alone, so the one in hand is likelier.
                 moved = 0.995 if answered or chatter < 2 else 0.8

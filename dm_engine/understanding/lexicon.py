@@ -52,6 +52,8 @@ class Lexicon:
         }
         self.values: Phrases[Meaning] = Phrases()
         self.tags: Phrases[Tag] = Phrases()
+        self.units: set[str] = set()
+        """The first words of the cues that follow a value."""
         self._add_values()
         self.spellable = set(self.values.vocabulary)
         """Words of values that a typo may be corrected to."""
@@ -140,5 +142,6 @@ class Lexicon:
                     self.tags.add(words[:-1], Cue(slot, "before"))
                 elif words[0] == "_":
                     self.tags.add(words[1:], Cue(slot, "after"))
+                    self.units.update(words[1:2])
                 else:
                     self.tags.add(words, Cue(slot, "name"))

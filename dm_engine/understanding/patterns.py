@@ -76,7 +76,7 @@ class Patterns:
         for word in view:
             if word in self._signs:
                 signs |= self._signs[word]
-            elif word[:1].isdigit():
+            elif "0" <= word < ":":
                 signs.update(("0", "{count}") if word.isdigit() else ("0", "º") if "º" in word else ":/")
         patterns = [pattern for pattern in self._patterns if pattern.needs <= signs]
         if not patterns:

@@ -19,8 +19,6 @@ def repair(
     may_deny = "not" in sentence.markers or any(act[2] == "negate" for act in sentence.acts)
     for mention in sentence.mentions:
         last = kept[-1] if kept else None
-        if not mention.readings:
-            continue
         if may_deny and STRANGE not in mention.readings and _is_denied(sentence, mention, lexicon):
             denied.append(mention)
         elif last and last.end == mention.start and _spells_out(last, mention, context, lexicon):

@@ -57,15 +57,15 @@ class Sentence(Struct, gc=False):
     words: list[str]
     pauses: set[int]
     """The positions of words that follow punctuation."""
-    mentions: list[Mention]
-    cues: list[tuple[int, int, Cue]]
-    keywords: list[tuple[int, int, str]]
+    mentions: list[Mention] = []
+    cues: list[tuple[int, int, Cue]] = []
+    keywords: list[tuple[int, int, str]] = []
     """Each with the task that it points to."""
-    off_topic: bool
+    off_topic: bool = False
     """It holds a keyword of what is out of scope."""
-    acts: list[tuple[int, int, str]]
-    markers: dict[str, list[Span]]
-    rest: list[int]
+    acts: list[tuple[int, int, str]] = []
+    markers: dict[str, list[Span]] = {}
+    rest: list[int] = []
     """The positions of the words that are neither filler nor part of any of the above."""
 
     def before(self, end: int) -> "Sentence":

@@ -34,11 +34,16 @@ def common_words(language: str) -> list[str]:
 
 class Speller:
     def __init__(
-        self, vital: Collection[str], ordinary: Collection[str], sound_alike: Iterable[Sequence[str]]
+        self,
+        names: Collection[str],
+        vital: Collection[str],
+        ordinary: Collection[str],
+        sound_alike: Iterable[Sequence[str]],
     ) -> None:
-        """``vital`` words carry meaning, so a bolder guess at them is worth a confirmation."""
-        self._vital = frozenset(vital)
-        self._words = frozenset(word for word in (*vital, *ordinary) if word.isalpha())
+        """``vital`` words carry meaning, so they get bolder guesses. ``names`` get the boldest, for a
+        doubtful name lowers the score and is confirmed."""
+        self._names, self._vital = frozenset(names), frozenset((*names, *vital))
+        self._words = frozenset(word for word in (*self._vital, *ordinary) if word.isalpha())
         self._alike = {a + b for group in sound_alike for a in group for b in group}
         self._unrepeated = {
             REPEATS.sub(r"\1", word): word for word in sorted(self._words, key=self._preference)
@@ -61,7 +66,7 @@ class Speller:
         guesses = [
             (self._likelihood(typed, word, edits), word in self._vital, word) for word, edits, _ in near
         ]
-        guesses = [guess for guess in guesses if guess[0] >= (0.3 if guess[1] and len(typed) > 3 else 0.8)]
+        guesses = [guess for guess in guesses if guess[0] >= self._threshold(typed, guess[2])]
         best = max(guesses, key=lambda guess: guess[0] + 0.1 * guess[1], default=None)
         if best is None or best[0] < 0.6:
             for cut in range(2, len(typed) - 1):
@@ -71,6 +76,11 @@ class Speller:
                 ):
                     return halves, 0.85
         return None if best is None else ((best[2],), best[0])
+
+    def _threshold(self, typed: str, word: str) -> float:
+        if len(typed) < 4 or word not in self._vital:
+            return 0.8
+        return 0.3 if word in self._names else 0.6
 
     def _preference(self, word: str) -> tuple[bool, int, str]:
         return word in self._vital, -len(word), word

@@ -68,7 +68,7 @@ def find_keywords(lexicon: Lexicon, common: Sequence[str]) -> Keywords:
             if words[-1] == "*" and words[1:]:
                 *lead, stem, _ = words
                 forms = alphabetical[bisect_left(alphabetical, stem) : bisect_left(alphabetical, stem + "~")]
-                keywords[label] += [(*lead, form) for form in forms]
+                keywords[label] += [(*lead, form) for form in dict.fromkeys((stem, *forms))]
             else:
                 keywords[label].append(words)
     if unlisted := [task for task in lexicon.words.tasks if not keywords[task]]:

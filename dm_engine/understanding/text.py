@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -51,19 +51,22 @@ class Phrases(Generic[T]):
             meanings.append(meaning)
         self.vocabulary.update(words)
 
-    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, list[T]]]:
+    def find(self, words: Sequence[str]) -> list[tuple[int, int, list[T]]]:
         """Every occurrence as (start, end, meanings), by start and then by length."""
-        root, length = self._root, len(words)
+        root, length, found = self._root, len(words), []
         for start, word in enumerate(words):
-            node, end = root.get(word), start + 1
+            if word not in root:
+                continue
+            node, end = root[word], start + 1
             while node is not None:
                 if "" in node:
-                    yield start, end, node[""]
+                    found.append((start, end, node[""]))
                 node = node.get(words[end]) if end < length else None
                 end += 1
+        return found
 
 
-def longest(found: Iterator[tuple[int, int, T]] | list[tuple[int, int, T]]) -> list[tuple[int, int, T]]:
+def longest(found: list[tuple[int, int, T]]) -> list[tuple[int, int, T]]:
     """Of occurrences in the order of ``Phrases.find``, the leftmost longest that do not overlap."""
     kept: list[tuple[int, int, T]] = []
     for match in found:

@@ -65,7 +65,7 @@ acts:
     (that|it|this) [is] [all] (wrong|incorrect), [that] [is] not what i (said|want|wanted|meant|asked|need)
     i do not (think so|want (that|it|this)), (absolutely|definitely|certainly|of course) not, (you|you are) (misunderstood|wrong|mistaken)
     you got (it|that) wrong, i did not (say|mean|ask [for]) (that|it|this), i am (good|fine|ok|okay|all set), no need
-    (that|it) does not work, i would rather not, id rather not, please do not
+    i (do|would) not, (that|it) does not work, i would rather not, id rather not, please do not
   greet: |
     hi, hello, hey, hiya, howdy, heya, yo, greetings, good (morning|afternoon|evening|day), (hi|hello|hey) there
     how are you [doing|today], how (is it|it) going, what [is] up, (anyone|anybody|are you) there, hola

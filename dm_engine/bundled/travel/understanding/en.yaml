@@ -4,7 +4,7 @@ tasks:
     keywords: |
       (get|getting) (to|from|into) {city}, (i|we|to|you) get (to|there), how to get, (get|getting) [from] there, get from here, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
       how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
-      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far, journey, how long (does it take|is it) (to|from)
+      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far [away] [is it] (to|from), how far [away] is {city}, journey (to|from|time), how long (does it take|is it) (to|from)
     examples: |
       how (do|can|would) (I|we) get to (Madrid|Lisbon|Kendal) [from Granada|from here]
       how (do I|to|can we) (get|go|travel) from Seville to Malaga [by train|by bus|by car|by plane]
@@ -27,6 +27,7 @@ tasks:
       (get to Amsterdam|how can I get there|what is the best way to go) by (plane|air)
       (what|which) (trains|buses) (go|run|leave) (to Hamburg|from Zurich)
       take me to Dublin
+      (buy|get|book) (tickets|2 tickets) (to|for) (Porto|Boston) [by bus|on the train]
       how (do I|can I|do we|to) get there [by train|by bus|from Berlin|instead]
       (tell me|show me|I want to know) how to get (to Milan|there|to a city|from Oslo to Hamburg)
   flight_schedules:
@@ -52,6 +53,9 @@ tasks:
       I am flying to (Rome|Prague) (on Friday|next week), what are (the times|my options)
       I (need|want) (a ticket|tickets) for (a short trip|my holiday), (returning|coming back) on (the 12th|Sunday)
       (my client is|my sister lives|there is a conference) in Berlin (so I need|and I want) (a flight|to fly there)
+      (there are three of us|I have a big group|it is for my family) and (we|I) need (a flight|flights), can you (do a search|look)
+      (buy|get|book) (tickets|2 tickets) (to|for) (Paris|Miami) (by plane|on a flight|with any airline)
+      I am (going on|planning) a (vacation|trip|holiday) [soon], (find me|help me with|I need) (a ticket|the tickets)
       a plane (to Warsaw|from Malaga) (tomorrow|on Saturday at 10:00)
   weather_forecast:
     keywords: |
@@ -77,8 +81,10 @@ tasks:
       (five day|weekend|3 day) (forecast|outlook) [for Chicago]
       (what is|what will be|check) the temperature [in Tulsa|right now|for Friday]
       (what is|what will be) the (high|low) (today|tomorrow|for Sunday|in Boston)
+      (what is the status of|give me an update on) the (weather|storm|rain)
       (will it|is it going to) be (nice|fine|good|clear|bad) (tomorrow|this weekend|at the beach|in Lisbon)
       (should I|do I need to) (wear|bring|put on) (a hat|something warm|long sleeves|sandals) [today|tonight]
+      how much (snow|rain) (fell|will fall|are we getting) (yesterday|this week)
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
@@ -97,13 +103,14 @@ tasks:
       how much (is it|does it cost) to (rent|hire) a (car|van) [for two days]
       (search for|look for|help me find|I need to reserve) a (car|rental) [to pick up tomorrow|for my trip]
       [a] car [please]
+      (I am searching for|is there|find) a car (for rent|for hire|to rent) [near the bus station]
       I (need|want) to (hire|rent|get) a car at the (airport|station)
       a car (in Valencia|for Friday|from Monday to Thursday) [I am 30]
   hotel_booking:
     keywords: |
       hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, suite, bed and breakfast, guesthouse
       (place|places|somewhere|where|house|home|apartment) [i can|can i|to|should i] (stay|sleep), a stay, (a|an|some) (house|houses|apartment), airbnb, resort
-      (rent|hire|renting) (a|an) (room|house|apartment|place|hotel|home), (house|home|apartment|vacation|holiday) (rental|rentals), {number} (star|stars)
+      (rent|hire|renting) [out] (a|an) (room|house|apartment|place|hotel|home), (house|home|apartment|vacation|holiday) (rental|rentals), {number} (star|stars)
       houses, suites, (book|reserve) a (place|bed|home), (need|want) a bed, to stay (in|at), place to crash, vacancy, vacancies, entire house
     examples: |
       I (need|want|would like|am looking for) a (hotel|room|hotel room|place to stay) [in Paris|in Reno|there] [for three nights|from Friday to Sunday|for two people]
@@ -129,7 +136,7 @@ tasks:
       sightseeing, sight seeing, sights, sightsee, attraction, attractions, landmark, landmarks, museum, museums, monument, monuments, viewpoint, viewpoints, galleries
       (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
       (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
-      (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (nice|cool) places
+      (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
@@ -143,6 +150,7 @@ tasks:
       I am (visiting|going to be in|spending a day in) Seville, (what should I see|any tips on what to visit|what attractions are there)
       (find|I am looking for|I need) (a free|a child-friendly|a fun|an interesting|an) (attraction|place to visit|spot) [for the family]
       where (can I get|are) the best views (in|of) Barcelona
+      (is there|find me|show me) (something|anything) to do in (Lisbon|Toronto) [that is free|while I am visiting]
       I (want|would like) to visit (Athens|some places|somewhere nice)
       (find|I am looking for) (somewhere|some place) (fun|nice|free|for the kids) [to go] in (Sydney|Toronto)
   movie_showtimes:
@@ -159,12 +167,16 @@ tasks:
       (let's go|I want to go|take the kids) to the (cinema|movies|pictures) [on Sunday]
       I (want|would like) to (see|watch) (Orbit of Ashes|something scary|a cartoon|some science fiction)
       I am (bored|free tonight) and (want|would like) to watch (a movie|something on the big screen)
+      I (want|would like) to (see|watch|find) a (movie|film) at (the theater|a theatre nearby|the Plaza Theater|the Roxy)
+      (find|which) (a theater|theatre) (to watch|is showing|that has) (a movie|that film|movies)
+      (I need something to do tonight|I am bored|any show time is fine), find me a (movie|film)
+      (find|look for|I feel like) a (drama|thriller|fantasy|biography|mystery) [to watch] [in Seattle]
       (two tickets|showtimes) for Penguins on Strike
   theater_listings:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
-      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, entertainment, activities, activity, stand up
+      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, (buy|get|book|reserve|purchase) [some|{number}] tickets (for|to), perform, do something, for (me|us) to do, tickets to see, entertainment, activities, activity, stand up
     usual_time: "18:30"
     examples: |
       what is (on|playing|showing) at the (theatre|theater|Alameda Theatre|opera) [in Madrid|in Tacoma] [tonight|on Friday]
@@ -279,7 +291,7 @@ out_of_scope:
   keywords: |
     luggage, baggage, suitcase, carry (on|ons), visa, visas, passport, vaccin*, traffic, status, delayed, boarding, customer service, refund
     (meeting|conference|living|other) (room|rooms), calendar, remind*, alarm, alarms, timer, (shopping|to do|todo) list, playlist, thermostat, oven, volume
-    bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|on|for|pay) rent, my car, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
+    uber, taxi, cab, mpg, mileage, engine, pizza, recipe, to eat, bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|pay|spent on) rent, lights, lighting, bright*, song, songs, tweet, grocery, my list, invent*, history of, origin of, how (old|tall|heavy|fast), my car, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
     who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, population, time zone, timezone
   examples: |
     (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
@@ -324,4 +336,10 @@ out_of_scope:
     (what is|when is|clear|cancel) my (next|last) event
     how much have I spent on (movies|hotels|flights|rent) [this year]
     is there enough (fuel|gas) (to get to Madrid|to drive to Paris|for the journey)
+    (which|what) (actor|character|director|song) (is|was|appears) in (the most|those|that) (movies|films|movie)
+    how long (is|was|are) (that movie|the trilogy|those films) [in total]
+    (I need|book|order) (a taxi|a cab) to the (cinema|theatre|hotel|museum) [for 3 people]
+    (start|lock|unlock|clean|park) the car
+    what (size|kind of) (battery|wheels|bulbs) does (this|the) car (need|use)
+    (where is|what are) the best (place|places) for (burgers|noodles|breakfast|fish) in (Rome|Chicago)
     what (rate|bonus|discount) (do I get|am I getting) from (my bank|work)

@@ -45,7 +45,7 @@ tasks:
   weather_forecast:
     keywords: |
       tiempo, (hace|hará|hacer) (bueno|malo|buen día), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
-      lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, granizo, granizar, aguanieve, ventisca
+      lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, graniz*, nevó, llovió, monzón, ciclón, ráfagas, rachas, brisa, relámpagos, truenos, neblina, bochorno, abrigado, abrigada, bloqueador, gafas de sol, gorro, sombrero, cortavientos, máximos, mínimos, aguanieve, ventisca
       meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, cielo
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
       calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
@@ -68,6 +68,12 @@ tasks:
       voy a Lisboa (mañana|el jueves), qué tiempo hará
       (debería|debo|puedo|tengo que) (usar|ponerme|llevar) (gorro|ropa de verano|zapatos cerrados|una camiseta|algo grueso) (hoy|mañana|esta noche)
       cuál (es|será|va a ser) (la más alta|la más baja|el máximo|el mínimo) (hoy|de mañana|esta noche)
+      (cuál es|cuánta|qué) (la temperatura|temperatura hay) [ahora|afuera|de hoy|en Boston]
+      [el] tiempo (de|para) (hoy|mañana|el fin de semana|Bogotá)
+      cuánto tiempo (va a llover|durará la tormenta|seguirá nevando|hará este calor|falta para que salga el sol)
+      cuándo (va a|empezará a|dejará de|volverá a) (nevar|llover|hacer frío)
+      cómo (va a estar|estará|va a ser|se presenta) (mañana|el sábado|esta noche|el día en Lima)
+      (es buena idea|se puede|podré) ir a la (playa|piscina|montaña) (hoy|mañana|el domingo)
       a qué hora (amanece|anochece|se pone el sol) [hoy|mañana]
   car_rental:
     keywords: |

@@ -1,0 +1,71 @@
+"""Puts symbols such as {city} in place of values, then finds cues, keywords and acts among the words."""
+
+from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.sentence import OTHER, STRANGE, Cue, Mention, Sentence
+from dm_engine.understanding.text import longest
+from dm_engine.understanding.tokens import Tokens
+
+MOST_MENTIONS = 20
+
+
+def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
+    """Moves the ``mentions`` to their places among the sentence's words."""
+    words: list[str] = []
+    places: list[int] = []
+    for mention in (*mentions, None):
+        plain = tokens.words[len(places) : mention.start if mention else None]
+        places += range(len(words), len(words) + len(plain))
+        words += plain
+        if mention:
+            start, own = len(words), tokens.words[mention.start : mention.end]
+            places += [start] + [-1] * (len(own) - 1)
+            words += [mention.symbol] if mention.symbol else own
+            mention.start, mention.end = start, len(words)
+    sentence = Sentence(words, {places[at] for at in tokens.pauses if at < len(places)})
+    used = _find_phrases(sentence, lexicon)
+    mentions = [mention for mention in mentions if mention.readings]
+    for mention in mentions:
+        if STRANGE not in mention.readings:
+            used.update(range(mention.start, mention.end))
+    # Within a value or a keyword, "later" leads to no second request and "forget" denies nothing.
+    for marker in sentence.markers.keys() & {"also", "not"}:
+        spans = [(m.start, m.end) for m in mentions if STRANGE not in m.readings]
+        spans += [keyword[:2] for keyword in sentence.keywords]
+        if free := [s for s in sentence.markers.pop(marker, ()) if not any(a <= s[0] < b for a, b in spans)]:
+            sentence.markers[marker] = free
+    sentence.rest = [at for at, word in enumerate(words) if at not in used and word not in lexicon.filler]
+    if any(STRANGE in mention.readings for mention in mentions):
+        phrases = {found[0] for found in (*sentence.cues, *sentence.keywords)}
+        few = len(mentions) <= MOST_MENTIONS
+        mentions = [m for m in mentions if STRANGE not in m.readings or (few and m.start not in phrases)]
+    sentence.mentions = mentions[:MOST_MENTIONS]
+    return sentence
+
+
+def _find_phrases(sentence: Sentence, lexicon: Lexicon) -> set[int]:
+    """Returns the positions of their words."""
+    keywords: list[tuple[int, int, list[str]]] = []
+    acts: list[tuple[int, int, str]] = []
+    used: set[int] = set()
+    for start, end, tags in lexicon.tags.find(sentence.words):
+        used.update(range(start, end))
+        whole = end - start == 1 or sentence.pauses.isdisjoint(range(start + 1, end))
+        tasks = []
+        for found in tags:
+            if isinstance(found, Cue):
+                sentence.cues.append((start, end, found))
+            elif found[0] == "keyword":
+                tasks.append(found[1])
+            elif whole and found[0] == "act":
+                acts.append((start, end, found[1]))
+            elif whole:
+                sentence.markers.setdefault(found[1], []).append((start, end))
+        if tasks:
+            keywords.append((start, end, tasks))
+    for start, end, tasks in longest(keywords):
+        sentence.keywords += [(start, end, task) for task in tasks if task != OTHER]
+        sentence.off_topic |= OTHER in tasks
+    # The "no" of "no preference" is not a no.
+    waived = {at for span in sentence.markers.get("any", ()) for at in range(*span)}
+    sentence.acts = [act for act in longest(acts) if waived.isdisjoint(range(act[0], act[1]))]
+    return used
