@@ -6,10 +6,13 @@ depends on hue: bars are labelled directly, and stacked parts differ in lightnes
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import Any, Final, NamedTuple
 
+from dm_engine.experiments.intervals import Estimate
 from dm_engine.metrics import COUNTS, MEASURES, Measure
 from turnlab.analysis.results import ConditionResults, Results
+from turnlab.analysis.simulations.spec import PAIRED, ManagerFindings
 from turnlab.studies.config import StudyConfig
 
 BY_KEY: Final = {measure.key: measure for measure in MEASURES}
@@ -39,20 +42,19 @@ class Part(NamedTuple):
         return self.x + self.width / 2
 
 
-def figures(results: Results, config: StudyConfig) -> dict[str, Any]:
-    """The context of the template ``results/all.html``."""
+def figures(results: Results, config: StudyConfig | None = None) -> dict[str, Any]:
+    """The context of the template ``results/all.html``. Only a study has a questionnaire."""
     conditions = results.conditions
     share_labels = [BY_KEY[key].label for key in SHARES]
-    language = "en" if "en" in config.languages else config.languages[0]
-    form = config.questionnaire
-    scale = [f"{point} {label}" for point, label in enumerate(form.labels[language], 1)]
+    counts = [m for m in COUNTS if config or any(c.summary[m.key] for c in conditions)]
     return {
         "results": results,
+        "intervals": any(e.low is not None for c in conditions for e in c.intervals.values()),
         "headline": [_bars(BY_KEY[key], conditions) for key in HEADLINE],
         "tables": [
             ("The measures of Griol et al.", _rows((m for m in MEASURES if m.paper), conditions)),
             ("Further measures", _rows((m for m in MEASURES if not m.paper), conditions)),
-            ("Counts", _rows(COUNTS, conditions)),
+            ("Counts", _rows(counts, conditions)),
         ],
         "share_legend": _legend(share_labels[::-1])[::-1],
         "shares": [
@@ -60,6 +62,15 @@ def figures(results: Results, config: StudyConfig) -> dict[str, Any]:
             for c in conditions
         ],
         "histograms": _histograms(conditions),
+        **(_questionnaire(config, conditions) if config else {}),
+    }
+
+
+def _questionnaire(config: StudyConfig, conditions: Sequence[ConditionResults]) -> dict[str, Any]:
+    language = "en" if "en" in config.languages else config.languages[0]
+    form = config.questionnaire
+    scale = [f"{point} {label}" for point, label in enumerate(form.labels[language], 1)]
+    return {
         "scale": _legend(scale),
         "credit": form.credit.get(language, ""),
         "questions": [
@@ -78,20 +89,44 @@ def figures(results: Results, config: StudyConfig) -> dict[str, Any]:
 
 
 def _rows(measures: Iterable[Measure], conditions: Sequence[ConditionResults]) -> list[Any]:
-    return [(measure, [measure.show(c.summary[measure.key]) for c in conditions]) for measure in measures]
+    def cell(measure: Measure, condition: ConditionResults) -> tuple[str, str]:
+        span = _span(measure, condition)
+        return measure.show(condition.summary[measure.key]), "–".join(map(measure.show, span))
+
+    return [(measure, [cell(measure, condition) for condition in conditions]) for measure in measures]
+
+
+def _span(measure: Measure, condition: ConditionResults) -> tuple[float, ...]:
+    """The ends of the 95% interval, if there is one. One with no width would claim a certainty."""
+    _, low, high = condition.intervals.get(measure.key, (0, None, None))
+    if low is None or high is None or low == high:
+        return ()
+    return low, min(high, 1) if measure.kind == "share" else high
 
 
 def _bars(measure: Measure, conditions: Sequence[ConditionResults]) -> dict[str, Any]:
     """Bars start at zero, and those of a rate end at 100%, so that no difference is exaggerated."""
     values = [condition.summary[measure.key] for condition in conditions]
-    full = 1 if measure.kind == "share" else max(value or 1 for value in values)
+    spans = [_span(measure, condition) for condition in conditions]
+    full = 1 if measure.kind == "share" else max(end or 1 for end in chain(values, *spans))
     return {
         "measure": measure,
         "bars": [
-            (condition.name, 100 * (value or 0) / full, measure.show(value))
-            for condition, value in zip(conditions, values, strict=True)
+            (c.name, 100 * (value or 0) / full, measure.show(value), [100 * end / full for end in span])
+            for c, value, span in zip(conditions, values, spans, strict=True)
         ],
     }
+
+
+def paired_gaps(managers: Sequence[ManagerFindings]) -> list[tuple[Measure, list[tuple[str, str]]]]:
+    """Each later manager's difference from the first, with its interval. Rates differ in points."""
+
+    def cell(measure: Measure, gap: Estimate) -> tuple[str, str]:
+        scale, digits = (100, 1) if measure.kind == "share" else (1, 2)
+        value, *span = (f"{scale * x:+z.{digits}f}".replace("-", "−") for x in gap if x is not None)
+        return value, " to ".join(span) if gap.low != gap.high else ""
+
+    return [(BY_KEY[key], [cell(BY_KEY[key], m.gaps[key]) for m in managers[1:]]) for key in PAIRED]
 
 
 def _shade(index: int, count: int) -> tuple[str, str]:

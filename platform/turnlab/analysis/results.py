@@ -1,13 +1,14 @@
 """A study's results by condition. PostgreSQL does the adding and the engine defines the measures."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final
 
 from django.db import connection
 from django.db.models import Count, Sum
 from msgspec.structs import replace
 
+from dm_engine.experiments.intervals import Estimate
 from dm_engine.metrics import Pool, Summary, Tally
 from turnlab.analysis.measuring import VERSION, catch_up, current
 from turnlab.analysis.snapshot import snapshot
@@ -57,6 +58,8 @@ class ConditionResults:
     summary: Summary
     lengths: dict[int, int]
     answers: dict[str, Answers]
+    intervals: dict[str, Estimate] = field(default_factory=dict)
+    """Only simulated dialogs have them: those of one participant are not independent."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 
 for (const region of document.querySelectorAll("[data-poll]")) {
   let shown = null;
-  setInterval(() => document.hidden || htmx.trigger(region, "poll"), POLL_MS);
+  setInterval(() => document.hidden || htmx.trigger(region, "poll"), Number(region.dataset.poll) || POLL_MS);
   region.addEventListener("htmx:beforeSwap", ({ detail }) => {
     // Swapping in the same numbers would only take away the reader's focus and scroll position.
     if (detail.serverResponse === shown) detail.shouldSwap = false;
@@ -33,7 +33,7 @@ for (const region of document.querySelectorAll("[data-poll]")) {
 
 // A fragment that was redirected is the sign-in page: the session is over.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (new URL(detail.xhr.responseURL).pathname !== detail.pathInfo.requestPath) {
+  if (new URL(detail.xhr.responseURL).pathname !== new URL(detail.pathInfo.requestPath, location).pathname) {
     detail.shouldSwap = false;
     location.reload();
   }

@@ -1,17 +1,20 @@
-"""Lists of dialogs, and transcripts."""
+"""Lists of dialogs, transcripts and shadow decisions."""
 
-from typing import Final
+from typing import Any, Final
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from dm_engine.errors import InputError
 from turnlab.analysis.measuring import WHILE_WAITING, catch_up
+from turnlab.analysis.shadow import agreement, rivals, shadow_dialog
+from turnlab.catalog.services import CatalogError, get_models
 from turnlab.conversations.models import Dialog
-from turnlab.conversations.records import to_record
 from turnlab.studies.models import Study
 from turnlab.web.dashboard.forms import DialogFilter
-from turnlab.web.dashboard.transcripts import describe, labelled_answers
+from turnlab.web.dashboard.subjects import find_subject
+from turnlab.web.dashboard.transcripts import describe, heading, labelled_answers, reasons
 
 PAGE_SIZE: Final = 50
 
@@ -41,11 +44,34 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
     return render(request, template, context)
 
 
-def transcript(request: HttpRequest, pk: str) -> HttpResponse:
-    dialog = get_object_or_404(Dialog.objects.select_related("study", "participant"), pk=pk)
-    record = to_record(dialog)
-    context = {"dialog": dialog, "study": dialog.study, **describe(record)}
-    if dialog.study and dialog.participant:
-        context["answers"] = labelled_answers(record, dialog.study.config)
+def transcript(request: HttpRequest, **address: Any) -> HttpResponse:
+    subject = find_subject(**address)
+    context = {**heading(subject), **describe(subject.record), "tab": "transcript"}
+    if (dialog := context.get("dialog")) and dialog.study and dialog.participant:
+        context["answers"] = labelled_answers(subject.record, dialog.study.config)
         context["siblings"] = dialog.participant.dialogs.order_by("position")
     return render(request, "dashboard/transcript.html", context)
+
+
+def shadow(request: HttpRequest, **address: Any) -> HttpResponse:
+    subject = find_subject(**address)
+    context = {**heading(subject), "tab": "shadow"}
+    try:
+        others = rivals(subject.record.condition, subject.conditions)
+        exchanges = shadow_dialog(get_models(subject.bundle), subject.record, others)
+    except (CatalogError, InputError) as error:
+        return render(request, "dashboard/shadow.html", context | {"error": error})
+    shown = [exchange for exchange in exchanges if exchange.disputed or "differences" not in request.GET]
+    context |= {
+        "agreement": agreement(exchanges),
+        "disputed": sum(exchange.disputed for exchange in exchanges),
+        "exchanges": [
+            (
+                exchange,
+                exchange.answer[0].decision and reasons(exchange.answer[0].decision),
+                [(other, reasons(other.decision)) for other in exchange.shadows],
+            )
+            for exchange in shown
+        ],
+    }
+    return render(request, "dashboard/shadow.html", context)

@@ -30,7 +30,7 @@ def _choice(label: str, options: Iterable[tuple[str, Any]], blank: str = "All") 
     return forms.ChoiceField(label=label, choices=[("", blank), *options], required=False)
 
 
-def _named(names: Iterable[str]) -> list[tuple[str, str]]:
+def named(names: Iterable[str]) -> list[tuple[str, str]]:
     return [(name, name) for name in names]
 
 
@@ -40,8 +40,8 @@ class DialogFilter(forms.Form):
     def __init__(self, data: QueryDict, study: Study | None) -> None:
         super().__init__(data, label_suffix="")
         if study:
-            self.fields["condition"] = _choice("Condition", _named(c.name for c in study.config.conditions))
-            self.fields["scenario"] = _choice("Scenario", _named(study.config.scenarios))
+            self.fields["condition"] = _choice("Condition", named(c.name for c in study.config.conditions))
+            self.fields["scenario"] = _choice("Scenario", named(study.config.scenarios))
         else:
             self.fields["origin"] = _choice("Opened by", [("trial", "Try page"), ("api", "API")])
         self.fields["status"] = _choice(
@@ -64,8 +64,8 @@ class DialogFilter(forms.Form):
 
 
 class TrialForm(forms.Form):
-    manager = forms.ChoiceField(choices=_named(MANAGERS), initial=MANAGERS[0], widget=forms.RadioSelect)
-    domain = forms.ChoiceField(choices=_named(BUNDLED), initial="travel")
+    manager = forms.ChoiceField(choices=named(MANAGERS), initial=MANAGERS[0], widget=forms.RadioSelect)
+    domain = forms.ChoiceField(choices=named(BUNDLED), initial="travel")
 
     def __init__(self, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial, label_suffix="")

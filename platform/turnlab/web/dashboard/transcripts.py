@@ -6,14 +6,23 @@ from dm_engine.acts import Act, Acts, Value
 from dm_engine.dialog import Decision, Record, Turn
 from dm_engine.metrics import Delivery, judge_deliveries, measure_dialog
 from turnlab.studies.config import StudyConfig
+from turnlab.web.dashboard.subjects import Subject
 
-SHOWN: Final = 5
-"""The longest ranking that is shown for one turn."""
-SHOWN_ELSEWHERE: Final = frozenset({"goals", "rule_action", "subtask", "subtask_probability", "exception"})
+SHOWN_ELSEWHERE: Final = frozenset(
+    {"goals", "rule_action", "subtask", "subtask_probability", "model", "exception"}
+)
+
+
+class Extent(NamedTuple):
+    """A bar that leaves zero in either direction, in percent of its track."""
+
+    zero: float
+    start: float
+    width: float
 
 
 class Reasons(NamedTuple):
-    alternatives: list[tuple[str, float]]
+    alternatives: list[tuple[str, float, Extent]]
     goals: list[tuple[str, float]]
     other: list[tuple[str, object]]
 
@@ -31,6 +40,12 @@ class Entry(NamedTuple):
     misheard: Change | None
     reasons: Reasons | None
     deliveries: list[Delivery]
+
+
+def heading(subject: Subject) -> dict[str, Any]:
+    """The context of ``dashboard/dialog.html``, which frames all of a dialog's pages."""
+    record = subject.record
+    return {**subject.context, "subject": subject, "record": record, "measures": measure_dialog(record)}
 
 
 def describe(record: Record) -> dict[str, Any]:
@@ -54,7 +69,7 @@ def _entry(turn: Turn, deliveries: list[Delivery]) -> Entry:
         turn,
         [(reading.score, _change(turn.acts, reading.acts)) for reading in turn.nbest[1:]],
         None if meant is None else _change(turn.acts, meant),
-        _reasons(turn.decision) if turn.decision else None,
+        reasons(turn.decision) if turn.decision else None,
         deliveries,
     )
 
@@ -67,12 +82,16 @@ def _change(best: Acts, other: Acts) -> Change | None:
     return Change(added, dropped) if added or dropped else None
 
 
-def _reasons(decision: Decision) -> Reasons:
+def reasons(decision: Decision) -> Reasons:
     goals = sorted(dict(decision.details.get("goals", ())).items(), key=lambda goal: -goal[1])
     other = [(k.replace("_", " "), v) for k, v in decision.details.items() if k not in SHOWN_ELSEWHERE]
-    return Reasons(
-        list(decision.alternatives[:SHOWN]), [goal for goal in goals[:SHOWN] if goal[1] >= 0.005], other
-    )
+    ends = [0.0, *(value for _, value in decision.alternatives)]
+    low, unit = min(ends), 100 / (max(ends) - min(ends) or 1)
+    alternatives = [
+        (action, value, Extent(-low * unit, (min(value, 0) - low) * unit, abs(value) * unit))
+        for action, value in decision.alternatives
+    ]
+    return Reasons(alternatives, [goal for goal in goals if goal[1] >= 0.005], other)
 
 
 def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, Value | None, str]]:

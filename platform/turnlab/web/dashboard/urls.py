@@ -7,9 +7,10 @@ from django.http.response import HttpResponseBase
 from django.urls import path
 from django.views.decorators.cache import never_cache
 
-from turnlab.web.dashboard import dialogs, downloads, studies, trials
+from turnlab.web.dashboard import dialogs, downloads, graphs, simulations, studies, trials
 
 app_name = "dashboard"
+SIMULATED = "simulations/<int:run>/dialogs/<slug:manager>/<int:number>/"
 PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("", studies.index, "index"),
     ("studies/<slug:slug>/", studies.overview, "study"),
@@ -20,6 +21,19 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("studies/<slug:slug>/downloads/<slug:kind>/", downloads.download, "download"),
     ("dialogs/", dialogs.outside_studies, "other_dialogs"),
     ("dialogs/<uuid:pk>/", dialogs.transcript, "transcript"),
+    ("dialogs/<uuid:pk>/shadow/", dialogs.shadow, "shadow"),
+    ("dialogs/<uuid:pk>/graph/", graphs.of_dialog, "path"),
+    ("graphs/<slug:digest>/", graphs.of_domain, "graph"),
+    ("simulations/", simulations.index, "simulations"),
+    ("simulations/new/", simulations.new, "new_simulation"),
+    ("simulations/<int:run>/", simulations.detail, "simulation"),
+    ("simulations/<int:run>/progress/", simulations.progress, "simulation_progress"),
+    ("simulations/<int:run>/cancel/", simulations.cancel, "cancel_simulation"),
+    ("simulations/<int:run>/delete/", simulations.delete, "delete_simulation"),
+    ("simulations/<int:run>/log/", simulations.log, "simulation_log"),
+    (SIMULATED, dialogs.transcript, "simulated_transcript"),
+    (SIMULATED + "shadow/", dialogs.shadow, "simulated_shadow"),
+    (SIMULATED + "graph/", graphs.of_dialog, "simulated_path"),
     ("try/", trials.start, "try"),
     ("try/<uuid:pk>/", trials.chat, "trial"),
     ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),

@@ -1,0 +1,1 @@
+"""Simulations that a worker runs. Their dialogs are kept apart from those that people held."""

@@ -1,0 +1,91 @@
+"""Starting, cancelling and reading simulations."""
+
+import gzip
+from collections.abc import Iterator
+
+import msgspec
+from django.db import transaction
+from django.db.models.functions import Now
+
+from dm_engine.dialog import Record
+from dm_engine.domain import BUNDLED, Domain
+from dm_engine.errors import InputError
+from dm_engine.training import manager_settings
+from turnlab.accounts.models import User
+from turnlab.analysis.models import Simulation
+from turnlab.analysis.results import ConditionResults, Results
+from turnlab.analysis.simulations.leases import unfinished
+from turnlab.analysis.simulations.spec import Findings, Spec
+from turnlab.analysis.tasks import advance_simulations
+from turnlab.catalog import services as catalog
+from turnlab.catalog.models import Bundle
+
+
+def bundled_domains() -> dict[str, Domain]:
+    """By digest."""
+    return {domain.digest: domain for domain in map(catalog.bundled_domain, BUNDLED)}
+
+
+def find_domain(digest: str) -> Domain:
+    """A bundled domain need not have been stored yet."""
+    return bundled_domains().get(digest) or catalog.get_domain(digest)
+
+
+@transaction.atomic
+def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
+    """Queue a simulation. If the very same one is under way, as after a double click, that is returned."""
+    bundle = None
+    if domain := bundled_domains().get(digest):
+        catalog.store_domain(domain)
+    elif bundle := Bundle.objects.filter(domain=digest).order_by("created_at").last():
+        domain = catalog.get_domain(digest)
+    else:
+        raise InputError("That version of the domain has no trained models.")
+    spec.setup()
+    for trial in spec.trials(domain):
+        manager_settings(domain, trial.manager, trial.settings)
+    if spec.language:
+        domain.check_language(spec.language)
+    run, _ = Simulation.objects.get_or_create(
+        domain_id=digest,
+        options=msgspec.to_builtins(spec),
+        finished_at=None,
+        defaults={"bundle": bundle, "started_by": user},
+    )
+    advance_simulations.delay()
+    return run
+
+
+@transaction.atomic
+def cancel(run: Simulation) -> None:
+    """Cancelling one that has finished changes nothing."""
+    if unfinished().filter(pk=run.pk).update(status=Simulation.Status.CANCELLED, finished_at=Now()):
+        run.batches.all().delete()
+
+
+def delete(run: Simulation) -> None:
+    cancel(run)
+    run.delete()
+
+
+def as_results(findings: Findings) -> Results:
+    return Results(
+        [ConditionResults(m.name, m.summary, m.lengths, {}, m.intervals) for m in findings.managers], 0
+    )
+
+
+def read_dialog(run: Simulation, manager: str, number: int) -> Record | None:
+    """The dialog of the user with this number, from 1."""
+    if not 1 <= number <= run.spec.dialogs:
+        return None
+    batches = run.batches.filter(manager=manager, start__lt=number).order_by("start")
+    if (batch := batches.values_list("start", "log").last()) is None:
+        return None
+    return msgspec.json.decode(gzip.decompress(batch[1]).splitlines()[number - 1 - batch[0]], type=Record)
+
+
+def read_log(run: Simulation) -> tuple[int, Iterator[bytes]]:
+    """The log's size in bytes, and its content, which is fetched a batch at a time."""
+    sizes = dict(run.batches.order_by("pk").values_list("pk", "size"))
+    logs = run.batches.values_list("log", flat=True)
+    return sum(sizes.values()), (gzip.decompress(logs.get(pk=pk)) for pk in sizes)
