@@ -1,97 +1,55 @@
-"""The one place that reads CSV tables, also as spreadsheets save them."""
+"""A domain's tables: the cells of a sheet, each read as its column's type."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
-from functools import cache, partial
-from itertools import islice
+from functools import lru_cache, partial
 
 from dm_engine.acts import Value
-from dm_engine.backends.spec import kind_of
+from dm_engine.backends.sheets import read_sheet
+from dm_engine.backends.spec import FILE, kind_of
+from dm_engine.backends.workbooks import Number
 from dm_engine.dialog import Row
 from dm_engine.domain import Domain, DomainError
+from dm_engine.domain.mistakes import Mistakes, suggestion
 
-DELIMITERS = ",;\t"
-TITLE_ROWS = 20
-"""How far down the header may be."""
 NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d+)?(?:[eE][-+]?\d{1,2})?")
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 CONTROL = re.compile(r"[\x00-\x1f]")
-CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::00)?")
+CLOCK = re.compile(r"(\d?\d):([0-5]\d)(?::00)?(?: ?([ap])\.? ?m\.?)?", re.IGNORECASE)
+MOST_MISTAKES = 10
+"""How many bad cells of one table are reported."""
+
+
+def table_files(name: str) -> tuple[str, str]:
+    return f"tables/{name}.csv", f"tables/{name}.xlsx"
 
 
 def read_table(domain: Domain, name: str, columns: Mapping[str, str]) -> list[Row]:
-    """The rows of `tables/<name>.csv`, with each of ``columns`` read as its type."""
-    file = f"tables/{name}.csv"
-    text = domain.files.text(file)
-    delimiter, header_line, header = _find_header(file, text, list(columns))
+    """The rows of `tables/<name>.csv` or `.xlsx`, with each of ``columns`` read as its type."""
+    present = [file for file in table_files(name) if file in domain.files]
+    if len(present) != 1:
+        fix = "keep only one of {} and {}." if present else "add the file {} or {}."
+        raise domain.files.error(FILE, ("tables", name), fix.format(*table_files(name)))
+    sheet = read_sheet(present[0], domain.files.contents[present[0]], list(columns))
     readers = [
-        (column, header.index(column), cache(_cell_reader(domain, type_name, delimiter)))
+        (column, sheet.header.index(column), cell_reader(domain, type_name, sheet.delimiter))
         for column, type_name in columns.items()
     ]
-    rows = []
-    for line, cells in _records(file, text, delimiter):
-        if line <= header_line or not "".join(cells).strip():
-            continue
-        if "".join(cells[len(header) :]).strip():
-            raise DomainError(
-                f"{file}, line {line}: this row has more cells than the header. "
-                f"Put quotes around a cell that holds {delimiter!r}."
-            )
-        cells += [""] * (len(header) - len(cells))
-        row: Row = {}
-        for column, position, read in readers:
-            try:
-                row[column] = read(" ".join(cells[position].split()))
-            except ValueError as error:
-                raise DomainError(f"{file}, line {line}, column {column}: {error}") from None
-        rows.append(row)
-    if not rows:
-        raise DomainError(f"{file}: there are no rows under the header.")
+    rows, found = [], Mistakes()
+    for line in sheet.rows:
+        try:
+            rows.append({column: sheet.read(line, position, read) for column, position, read in readers})
+        except DomainError as error:
+            found += error.mistakes
+            if len(found) == MOST_MISTAKES:
+                break
+    found.refuse()
     return rows
 
 
-def _records(file: str, text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
-    try:
-        for cells in reader:
-            yield reader.line_num, cells
-    except csv.Error as error:
-        raise DomainError(f"{file}, line {reader.line_num}: {error}. Check the quotes.") from None
-
-
-def _find_header(file: str, text: str, columns: list[str]) -> tuple[str, int, list[str]]:
-    """The header is the row that names every column, which also settles the delimiter."""
-    candidates = (
-        (delimiter, line, ["_".join(cell.casefold().split()) for cell in cells])
-        for delimiter in DELIMITERS
-        for line, cells in islice(_records(file, text, delimiter, strict=False), TITLE_ROWS)
-    )
-    delimiter, line, header = max(
-        candidates, key=lambda candidate: len(set(columns) & set(candidate[2])), default=(",", 1, [])
-    )
-    for column in columns:
-        if column not in header:
-            raise DomainError(
-                f"{file}, line {line}: the header has no column {column!r}. "
-                f"It needs {', '.join(columns)}, separated by commas, semicolons or tabs."
-            )
-        if header.count(column) > 1:
-            raise DomainError(f"{file}, line {line}: the header has {column!r} twice. Rename one.")
-    while not header[-1]:
-        header.pop()
-    return delimiter, line, header
-
-
-def _cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str], Value]:
-    kind = kind_of(domain, type_name)
-    if kind == "name" and type_name in domain.types:
-        values = {value.casefold(): value for value in domain.types[type_name].values}
-        return partial(_name, type_name, values)
+def cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str], Value]:
+    """A function that reads a cell as this type, or raises ValueError with the fix."""
     readers: dict[str, Callable[[str], Value]] = {
         "name": _text,
         "number": partial(_number, delimiter),
@@ -99,7 +57,17 @@ def _cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[st
         "date": _date,
         "weekdays": _weekdays,
     }
-    return readers[kind]
+    kind = kind_of(domain, type_name)
+    read = readers[kind]
+    if kind == "name" and type_name in domain.types:
+        values = {value.casefold(): value for value in domain.types[type_name].values}
+        read = partial(_name, type_name, values)
+
+    @lru_cache(maxsize=None, typed=True)
+    def tidy(cell: str) -> Value:
+        return read(cell if isinstance(cell, Number) else " ".join(cell.split()))
+
+    return tidy
 
 
 def _text(text: str) -> str:
@@ -110,7 +78,8 @@ def _text(text: str) -> str:
 
 def _name(type_name: str, values: Mapping[str, str], text: str) -> str:
     if (value := values.get(text.casefold())) is None:
-        raise ValueError(f"{text!r} is not a {type_name}. Correct it, or add it to that type in domain.yaml.")
+        hint = suggestion(text, values.values()) or " Correct it."
+        raise ValueError(f"{text!r} is not a {type_name}.{hint} Or add it to that type in domain.yaml.")
     return value
 
 
@@ -119,7 +88,8 @@ def _number(delimiter: str, text: str) -> int | float:
         raise ValueError(
             f"{text!r} is not a number. Write it as 1234.5, with no unit or thousands separator."
         )
-    if (grouped := GROUPED.fullmatch(text)) and (delimiter, grouped[1]) != (",", "."):
+    grouped = None if isinstance(text, Number) else GROUPED.fullmatch(text)
+    if grouped and (delimiter, grouped[1]) != (",", "."):
         raise ValueError(
             f"{text!r} may be thousands or a decimal. Write {text.replace(grouped[1], '')} or {text}0."
         )
@@ -128,14 +98,16 @@ def _number(delimiter: str, text: str) -> int | float:
 
 
 def _time(text: str) -> str:
-    if not (time := CLOCK.fullmatch(text)):
+    time = CLOCK.fullmatch(text)
+    if not time or int(time[1]) not in (range(1, 13) if time[3] else range(24)):
         raise ValueError(f"{text!r} is not a time. Write it as 09:30 or 21:30.")
-    return f"{int(time[1]):02}:{time[2]}"
+    hour = int(time[1]) % 12 + 12 * (time[3].lower() == "p") if time[3] else int(time[1])
+    return f"{hour:02}:{time[2]}"
 
 
 def _date(text: str) -> str:
     try:
-        return date.fromisoformat(text).isoformat()
+        return date.fromisoformat(re.sub(r"[ T]0?0:00(:00)?$", "", text)).isoformat()
     except ValueError:
         raise ValueError(f"{text!r} is not a date. Write it as YYYY-MM-DD.") from None
 

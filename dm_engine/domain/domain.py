@@ -1,13 +1,14 @@
 """A validated domain, and the questions that the rest of the engine asks of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from pathlib import Path
 
 from dm_engine.acts import ANY, Value
 from dm_engine.domain.files import DomainError, DomainFiles, Place
+from dm_engine.domain.mistakes import suggestion
 from dm_engine.domain.scenarios import Objective, ScenariosFile
-from dm_engine.domain.schema import DomainFile, NamesFile, ValueType
+from dm_engine.domain.schema import DomainFile, NamesFile, ValueType, unknown
 
 BUNDLED = {
     folder.parent.name: folder.parent
@@ -21,13 +22,13 @@ class Domain:
     def __init__(self, files: DomainFiles) -> None:
         self.files = files
         spec = files.read("domain.yaml", DomainFile)
-        self._refuse("domain.yaml", spec.mistakes())
+        files.refuse("domain.yaml", spec.mistakes())
         self.name, self.languages = spec.name, spec.languages
         self.types, self.tasks, self.profiles = spec.types, spec.tasks, spec.profiles
         self.scenarios = {}
         if "scenarios.yaml" in files:
             scenarios = files.read("scenarios.yaml", ScenariosFile)
-            self._refuse("scenarios.yaml", scenarios.mistakes(spec))
+            files.refuse("scenarios.yaml", scenarios.mistakes(spec))
             self.scenarios = scenarios.root
         self._names = {language: self._read_names(language) for language in self.languages}
 
@@ -88,16 +89,17 @@ class Domain:
     def _read_names(self, language: str) -> dict[str, dict[str, tuple[str, ...]]]:
         file = f"names/{language}.yaml"
         names = self.files.read(file, NamesFile).root if file in self.files else {}
-        for type_name, values in names.items():
-            if type_name not in self.types:
-                raise self.files.error(file, (type_name,), f"the types are {', '.join(self.types)}.")
-            for value in values.keys() - set(self.types[type_name].values):
-                raise self.files.error(file, (type_name, value), "domain.yaml does not list this value.")
+        self.files.refuse(file, self._name_mistakes(names))
         return names
 
-    def _refuse(self, file: str, mistakes: Iterable[tuple[Place, str]]) -> None:
-        for place, message in mistakes:
-            raise self.files.error(file, place, message)
+    def _name_mistakes(self, names: Mapping[str, Mapping[str, object]]) -> Iterator[tuple[Place, str]]:
+        for type_name, values in names.items():
+            if type_name not in self.types:
+                yield (type_name,), unknown("type", type_name, self.types)
+                continue
+            known = self.types[type_name].values
+            for value in sorted(values.keys() - set(known)):
+                yield (type_name, value), f"domain.yaml does not list this value.{suggestion(value, known)}"
 
 
 def _order(value: Value) -> tuple[float, str]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pydantic import Field, RootModel
 
 from dm_engine.acts import Value
+from dm_engine.domain import limits
 from dm_engine.domain.files import Place, Section
 from dm_engine.domain.schema import DomainFile, Name, misspelling
 
@@ -25,13 +26,15 @@ class ObjectiveCard(Section):
 
 
 class Scenario(Section):
-    title: dict[str, str]
+    title: dict[str, str] = Field(description="By language.")
     story: dict[str, str] = Field({}, description="By language: what sets the scene.")
     profile: Name | None = None
-    objectives: Annotated[tuple[ObjectiveCard, ...], Field(min_length=1)]
+    objectives: Annotated[tuple[ObjectiveCard, ...], Field(min_length=1, max_length=limits.OBJECTIVES)]
 
 
-class ScenariosFile(RootModel[dict[Name, Scenario]]):
+class ScenariosFile(RootModel[Annotated[dict[Name, Scenario], Field(max_length=limits.SCENARIOS)]]):
+    """Scenarios by name."""
+
     def mistakes(self, domain: DomainFile) -> Iterator[tuple[Place, str]]:
         for name, scenario in self.root.items():
             if scenario.profile and scenario.profile not in domain.profiles:
@@ -43,8 +46,8 @@ class ScenariosFile(RootModel[dict[Name, Scenario]]):
                 yield from _objective_mistakes(domain, objective, place)
             for where, text in texts.items():
                 for language in domain.languages:
-                    if language not in text:
-                        yield where, f"add the text in {language!r}."
+                    if not text.get(language, "").strip():
+                        yield (*where, language), f"add the text in {language!r}."
 
 
 def _objective_mistakes(

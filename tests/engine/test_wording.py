@@ -215,7 +215,7 @@ def test_an_impossible_act_is_refused(act):
     ("old", "new", "message"),
     [
         ("        ask: For how many people?\n", "", "line 9: .* people is required, so add the question"),
-        ("    goal: find a table\n", "", "line 2: .*goal: Field required"),
+        ("    goal: find a table\n", "", "line 2: .*goal: add `goal`"),
         ("{bill}", "{cost}", "line 6: .* no placeholder {cost} here. Use one of {date}"),
         ("{bill}", "{bill.__class__}", "line 6: .* stray '{'"),
         ("{bill}", "{bill!r}", "line 6: .* stray '{'"),
