@@ -167,7 +167,7 @@ en | find a charger on the way / add the third as a stop | nearby: charging_poin
 en | I'm hungry / no, near my destination / whichever / go | nearby: restaurant, destination, 1, destination
 en | one of my recent places / norvik / drive there | recent_place: 2, destination
 en | stop by my mum's | saved_place: parents, waypoint
-en | forget the gym | forget_place: gym
+en | take me to the gym / forget the gym | forget_place: gym
 en | I don't want to pay any tolls | route_option: no_tolls
 en | are we there yet | route_info: arrival_time
 en | stop navigation | cancel: route

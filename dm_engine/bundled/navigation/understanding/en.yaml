@@ -268,12 +268,11 @@ types:
       5: '[the] fifth (nearest|closest|recent|most recent) [one], the fifth [one], (furthest|farthest) [one]'
   favorite:
     phrases:
-      home: my (house|place|flat), where i live, forget [about] [my] home
-      work: my job, forget [about] [my|the] (work|office)
-      gym: forget [about] [my|the] gym
-      school: (kids|children) school, forget [about] [my|the] school
+      home: my (house|place|flat), where i live
+      work: my job
+      school: (kids|children) school
       parents: |
-        [forget [about]] [my] (parents|folks|mum|mom|dad|mother|father|mums|moms|mum and dad|mom and dad) [house|home|place]
+        [my] (parents|folks|mum|mom|dad|mother|father|mums|moms|mum and dad|mom and dad) [house|home|place]
   preference:
     phrases:
       fastest: as (fast|quickly|soon) as possible, least time, in a (hurry|rush)

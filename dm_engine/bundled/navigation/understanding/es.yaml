@@ -266,11 +266,9 @@ types:
       5: el quinto, la quinta, (el|la) más (lejano|lejana)
   favorite:
     phrases:
-      home: donde vivo, olvida [mi] casa
-      work: trabajar, olvida (el|mi) trabajo
-      gym: olvida (el|mi) gimnasio
-      school: olvida el (colegio|cole)
-      parents: '[olvida [la]] [casa de] (mis|los) (padres|papás), [casa de] [mi] (madre|padre|mamá|papá)'
+      home: donde vivo
+      work: trabajar
+      parents: '[casa de] (mis|los) (padres|papás), [casa de] [mi] (madre|padre|mamá|papá)'
   preference:
     phrases:
       fastest: cuanto antes, lo antes posible, tengo prisa, menos tiempo
