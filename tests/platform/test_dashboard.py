@@ -41,8 +41,8 @@ def experimenter(client, django_user_model):
 
 def address(name, study, dialog=None):
     pattern = next(pattern.pattern for pattern in urls.urlpatterns if pattern.name == name)
-    values = {"slug": study.slug, "kind": "csv", "pk": dialog and dialog.pk}
-    return reverse(f"dashboard:{name}", kwargs={key: values[key] for key in pattern.converters})
+    values = {"slug": study.slug, "kind": "csv", "pk": dialog and dialog.pk, "manager": "rule"}
+    return reverse(f"dashboard:{name}", kwargs={key: values.get(key, 1) for key in pattern.converters})
 
 
 def make_trial():

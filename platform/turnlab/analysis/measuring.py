@@ -3,8 +3,10 @@
 import hashlib
 from pathlib import Path
 from typing import Final
+from uuid import UUID
 
 import msgspec
+from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from dm_engine import acts, metrics
@@ -29,7 +31,7 @@ def current() -> QuerySet[Measurement]:
 def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
     """Measure those of ``dialogs`` that have ended and lack measures, and say how many they were.
 
-    Any number of callers may do so at once: an ended dialog never changes, so they all write the same.
+    Any number of callers may do so at once: only a correction changes an ended dialog, and it waits for them.
     """
     missing = dialogs.exclude(status=Dialog.Status.ACTIVE).filter(
         ~Exists(current().filter(dialog=OuterRef("pk")))
@@ -37,16 +39,29 @@ def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
     # Sliced in Python: a LIMIT makes PostgreSQL probe row by row, which is slowest when none is missing.
     todo = list(missing.values_list("pk", "study"))[:limit]
     for start in range(0, len(todo), BATCH):
-        batch = {str(pk): study for pk, study in todo[start : start + BATCH]}
-        # Rows are written in the order of their keys, so that two callers cannot deadlock.
-        records = iter_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
-        Measurement.objects.bulk_create(
-            [_measurement(record, batch[str(record.id)]) for record in records],
-            update_conflicts=True,
-            unique_fields=["dialog"],
-            update_fields=[field.name for field in Measurement._meta.fields if not field.primary_key],
-        )
+        _measure({str(pk): study for pk, study in todo[start : start + BATCH]})
     return len(todo)
+
+
+def forget(dialog_id: UUID) -> None:
+    """Drop a corrected dialog's measures. The lock keeps out those that were computed before the correction."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('measures'))")
+    Measurement.objects.filter(dialog=dialog_id).delete()
+
+
+@transaction.atomic
+def _measure(batch: dict[str, int | None]) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock_shared(hashtext('measures'))")
+    # Rows are written in the order of their keys, so that two callers cannot deadlock.
+    records = iter_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
+    Measurement.objects.bulk_create(
+        [_measurement(record, batch[str(record.id)]) for record in records],
+        update_conflicts=True,
+        unique_fields=["dialog"],
+        update_fields=[field.name for field in Measurement._meta.fields if not field.primary_key],
+    )
 
 
 def _measurement(record: Record, study: int | None) -> Measurement:

@@ -1,7 +1,7 @@
 from typing import Final
 from uuid import UUID
 
-from turnlab.analysis.measuring import catch_up
+from turnlab.analysis.measuring import catch_up, forget
 from turnlab.analysis.simulations.running import take_turn
 from turnlab.conversations.models import Dialog
 from turnlab.jobs.queue import job, periodic
@@ -22,6 +22,11 @@ def sweep() -> None:
 
 
 def on_dialog_ended(dialog_id: UUID, **_: object) -> None:
+    measure_dialog.delay(str(dialog_id))
+
+
+def on_dialog_corrected(dialog_id: UUID, **_: object) -> None:
+    forget(dialog_id)
     measure_dialog.delay(str(dialog_id))
 
 

@@ -19,7 +19,7 @@ TableRow: TypeAlias = tuple[str, Sequence[Cell]]
 # fmt: off
 _PARTICIPANT: Final = ("language", "status", "slot", "consent_version", "consented_at", "finished_at")
 _DIALOG: Final = ("manager", "position", "scenario", "language", "today", "status", "end_reason",
-                  "started_at", "ended_at")
+                  "started_at", "ended_at", "error_rate")
 _MEASURES: Final = ("outcome", "success", "success_source", "wrong_goal", "turns", "user_turns",
                     "confirmations", "errors", "corrected_errors", "goal_directed", "grounding",
                     "other_actions", "decisions", "coinciding", "shape")
@@ -28,7 +28,7 @@ TABLES: Final = {
     "participants": ("participant", "study", "simulated", "order", *_PARTICIPANT),
     "dialogs": (*_KEYS, *_DIALOG, "objectives", "objectives_met", *_MEASURES),
     "turns": (*_KEYS, "seq", "time", "speaker", "text", "card", "acts", "confidence", "action",
-              "rule_action", "explanation"),
+              "rule_action", "explanation", "truth", "correction"),
     "answers": (*_KEYS, "question", "value"),
 }
 # fmt: on
@@ -86,6 +86,8 @@ def _turns(record: Record) -> Iterator[tuple[Cell, ...]]:
             decision.action if decision else None,
             decision.details.get("rule_action") if decision else None,
             decision.explanation if decision else None,
+            _acts(turn.truth or ()) or None,
+            _acts(turn.correction or ()) or None,
         )
 
 

@@ -53,7 +53,7 @@ class Box(NamedTuple):
         """On the top edge, towards the right."""
         width = round(len(self.numbers) * CHARACTER) + 11
         x = self.x + self.width - width + 5
-        return {"x": x, "y": self.y - 9, "width": width, "middle": x + width // 2, "baseline": self.y + 4}
+        return {"x": x, "y": self.y - 13, "width": width, "middle": x + width // 2, "baseline": self.y}
 
 
 class Arc(NamedTuple):
@@ -128,7 +128,7 @@ def draw(
     ]
     checks = [action for action in actions.values() if action.kind in CHECKS]
     width = max(layout.width, 560)
-    caption, chips = _chips(checks, layout.height + 26, width, visits)
+    caption, chips = _chips(checks, layout.height + 30, width, visits)
     return Panel(
         task,
         boxes + chips,
@@ -165,9 +165,7 @@ def _words(action: Action) -> list[str]:
 
 
 def _lines(ways: list[str]) -> list[str]:
-    lines = (
-        " \nor ".join(ways).replace(" + ", "\n+ ").replace(" \n", "\n").split("\n") if ways else ["no arc"]
-    )
+    lines = "\nor ".join(ways).replace(" + ", "\n+ ").splitlines() or ["skips ahead"]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = [f"… {len(lines) - MOST_LINES + 1} more"]
     return lines
@@ -199,7 +197,7 @@ def _arc(
     left, right, y = points[-2]
     lines = [Text((left + right) // 2, y - 5 - LINE * row, text) for row, text in enumerate(reversed(words))]
     tip = f"M{points[-1][0]} {points[-1][2]}l-7 -4v8z"
-    title = " or ".join(ways) or "The dialog moved here although the rules draw no such arc."
+    title = " or ".join(ways) or "The dialog went here in one move, for which no single arc is drawn."
     return Arc(*ends, outline, tip, lines[::-1], title, shortcut, taken)
 
 
@@ -214,7 +212,7 @@ def _chips(
         text = action.slot or ("the task" if action.kind == "confirm" else "everything")
         size = _width([text]) + 14
         if x > indent and x + size > width:
-            x, y = indent, y + CHIP_HEIGHT + 12
+            x, y = indent, y + CHIP_HEIGHT + 16
         chips.append(_box(action, Cell(size, 0, 0, x, y), CHIP_HEIGHT, [text], visits[action.name]))
         x += size + 8
     return caption, chips

@@ -3,6 +3,7 @@
 They load this module, and not Django.
 """
 
+import atexit
 import gzip
 from concurrent.futures import Executor
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from dm_engine.experiments.simulate import run_batch
 from dm_engine.metrics import DialogMeasures
 from dm_engine.training import Models
 from turnlab.analysis.simulations.spec import Batch, Findings, Spec, findings
+from turnlab.sources import Connections
 
 IDLE_SECONDS: Final = 10
 
@@ -40,6 +42,7 @@ def pool() -> Executor:
 
     one_thread = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     executor: Executor = ProcessPoolExecutor(cores(), timeout=IDLE_SECONDS, env=one_thread)
+    atexit.register(pool.cache_clear)  # Any later, and its finaliser finds its own module gone.
     return executor
 
 
@@ -62,4 +65,4 @@ def conclude(domain: Domain, spec: Spec, batches: list[tuple[str, bytes]]) -> Fi
 
 @lru_cache(maxsize=2)
 def _models(files: tuple[tuple[str, bytes], ...], data: bytes) -> Models:
-    return Models.from_bytes(Domain(DomainFiles(dict(files))), data)
+    return Models.from_bytes(Domain(DomainFiles(dict(files))), data).connected(Connections())

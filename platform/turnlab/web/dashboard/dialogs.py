@@ -60,7 +60,7 @@ def shadow(request: HttpRequest, **address: Any) -> HttpResponse:
         others = rivals(subject.record.condition, subject.conditions)
         exchanges = shadow_dialog(get_models(subject.bundle), subject.record, others)
     except (CatalogError, InputError) as error:
-        return render(request, "dashboard/shadow.html", context | {"error": error})
+        return render(request, "dashboard/dialog.html", context | {"error": error})
     shown = [exchange for exchange in exchanges if exchange.disputed or "differences" not in request.GET]
     context |= {
         "agreement": agreement(exchanges),

@@ -85,9 +85,18 @@ class TrialForm(forms.Form):
             for name, domain in domains.items()
         ]
         self.fields["scenario"] = _choice("Scenario", groups, "None: say what you like")
+        self.fields["error_rate"] = forms.FloatField(
+            min_value=0, max_value=1, required=False, help_text="From 0 to 1: errors injected per concept."
+        )
+        self.fields["seed"] = forms.IntegerField(
+            required=False, help_text="Set it to get the same errors again."
+        )
 
     def managers(self) -> list[tuple[Any, str]]:
         return [(radio, MANAGER_NOTES.get(radio.data["value"], "")) for radio in self["manager"]]
+
+    def clean_error_rate(self) -> float:
+        return float(self.cleaned_data["error_rate"] or 0)
 
     def clean_scenario(self) -> str:
         domain, _, scenario = self.cleaned_data["scenario"].partition("/")

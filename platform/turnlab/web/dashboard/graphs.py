@@ -13,6 +13,7 @@ from turnlab.analysis.graphs.drawing import draw, graph_of
 from turnlab.analysis.graphs.path import Step, dialog_path, moves
 from turnlab.analysis.simulations.services import bundled_domains, find_domain
 from turnlab.catalog.models import DomainVersion
+from turnlab.catalog.services import CatalogError
 from turnlab.web.dashboard.subjects import find_subject
 from turnlab.web.dashboard.transcripts import heading
 
@@ -27,9 +28,13 @@ def of_domain(request: HttpRequest, digest: str) -> HttpResponse:
 
 def of_dialog(request: HttpRequest, **address: Any) -> HttpResponse:
     subject = find_subject(**address)
-    domain = find_domain(subject.domain)
+    context = {**heading(subject), "tab": "graph"}
+    try:
+        domain = find_domain(subject.domain)
+    except CatalogError as error:
+        return render(request, "dashboard/dialog.html", context | {"error": error})
     steps = dialog_path(domain, graph_of(domain), subject.record)
-    context = {**heading(subject), "steps": steps, "tab": "graph"}
+    context["steps"] = steps
     return _show(request, "dashboard/path.html", context, domain, steps, list(moves(subject.record, steps)))
 
 

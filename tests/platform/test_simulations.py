@@ -1,0 +1,205 @@
+"""Simulations, on real processes. The browser tests run one on a real worker."""
+
+import io
+import re
+import shlex
+from concurrent.futures import BrokenExecutor
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from dm_engine.domain import load_domain
+from dm_engine.experiments import simulate
+from dm_engine.metrics import summarise
+from turnlab.analysis import tasks
+from turnlab.analysis.models import Measurement, Simulation, SimulationBatch
+from turnlab.analysis.simulations import leases, processes, running, services
+from turnlab.analysis.simulations import spec as specs
+from turnlab.analysis.simulations.spec import Spec
+from turnlab.catalog import services as catalog
+from turnlab.catalog.models import Bundle, BundleData
+from turnlab.conversations.models import Dialog
+
+SPEC = Spec(("rule", "hybrid"), 12, 0.3, seed=7, settings={"theta_w": "50"})
+FORM = {"managers": ["rule"], "dialogs": 3, "error_rate": 0.1, "seed": 1, "recogniser": "calibrated"}
+
+
+@pytest.fixture(autouse=True)
+def small_turns(monkeypatch):
+    """SPEC takes six batches, two to a turn."""
+    monkeypatch.setattr(specs, "BATCH", 5)
+    monkeypatch.setattr(running, "BATCHES_PER_CORE", 1)
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+
+
+@pytest.fixture
+def travel(db, travel_models):
+    return catalog.ensure_bundled("travel").domain_id
+
+
+def finish(run):
+    while running.take_turn():
+        pass
+    return Simulation.objects.get(pk=run.pk)
+
+
+def expire_leases():
+    Simulation.objects.update(lease_ends=timezone.now() - timedelta(seconds=1))
+
+
+def expected(models, spec):
+    log = io.BytesIO()
+    measures = simulate(models, spec.trials(models.domain), spec.setup(), log)
+    return {name: summarise(dialogs) for name, dialogs in measures.items()}, log.getvalue()
+
+
+def found(run):
+    return {m.name: m.summary for m in run.findings.managers}, b"".join(services.read_log(run)[1])
+
+
+def test_the_queue_runs_it_in_turns_to_the_engines_result_and_no_study_sees_it(run_jobs, travel_models):
+    run = services.start(travel_models.domain.digest, SPEC)
+    assert services.start(run.domain_id, SPEC) == run
+    assert set(run_jobs()) == {tasks.advance_simulations.name}
+    run = Simulation.objects.get()
+    assert (run.status, run.done) == ("done", 24)
+    assert found(run) == expected(travel_models, SPEC)
+    assert services.read_dialog(run, "hybrid", 11).id == "hybrid-11"
+    assert [services.read_dialog(run, *at) for at in [("rule", 0), ("rule", 13), ("task", 1)]] == [None] * 3
+    tasks.sweep()
+    assert (Dialog.objects.count(), Measurement.objects.count()) == (0, 0)
+    assert services.start(run.domain_id, SPEC) != run
+
+
+def test_a_stored_domain_runs_as_text_on_its_newest_models(travel, travel_models, monkeypatch):
+    monkeypatch.setattr(services, "bundled_domains", dict)
+    spec = Spec(("task",), 2, language="es")
+    run = services.start(travel, spec)
+    assert run.bundle == Bundle.objects.get()
+    assert found(finish(run)) == expected(travel_models, spec)
+
+
+def test_a_short_simulation_does_not_wait_for_the_end_of_a_long_one(travel):
+    long = services.start(travel, SPEC)
+    running.take_turn()
+    short = services.start(travel, Spec(("rule",), 1))
+    running.take_turn()
+    assert dict(Simulation.objects.values_list("pk", "done")) == {long.pk: 10, short.pk: 1}
+
+
+def test_a_dead_workers_run_resumes_once_its_lease_ends_and_its_late_writes_are_refused(
+    travel, travel_models
+):
+    run = services.start(travel, SPEC)
+    running.take_turn()
+    dead = leases.claim()
+    services.start(travel, Spec(("rule",), 1))
+    assert not running.take_turn()
+    expire_leases()
+    running.take_turn()
+    running.take_turn()
+    running._advance(dead)
+    assert Simulation.objects.get(pk=run.pk).done == 17
+    assert found(finish(run)) == expected(travel_models, SPEC)
+
+
+def test_cancelling_stops_a_run_in_mid_turn_and_leaves_a_finished_one_alone(travel):
+    run = services.start(travel, SPEC)
+    running.take_turn()
+    working = leases.claim()
+    services.cancel(run)
+    running._advance(working)
+    assert (finish(run).status, SimulationBatch.objects.count()) == ("cancelled", 0)
+    done = finish(services.start(travel, Spec(("rule",), 1)))
+    services.cancel(done)
+    assert (finish(done).status, done.batches.count()) == ("done", 1)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [(BrokenExecutor(), "interrupted 3 times"), (KeyError("<b>"), "KeyError: &#x27;&lt;b&gt;")],
+)
+def test_a_failure_shows_on_the_page(admin_client, travel, monkeypatch, fault, words):
+    def broken():
+        raise fault
+
+    monkeypatch.setattr(processes, "pool", broken)
+    monkeypatch.setattr(processes, "discard_pool", lambda: None)
+    run = finish(services.start(travel, SPEC))
+    assert run.status == "failed"
+    assert words in admin_client.get(reverse("dashboard:simulation", args=[run.pk])).text
+
+
+def test_nothing_stands_in_for_damaged_models_or_another_engine(travel):
+    run = services.start(travel, SPEC)
+    running.take_turn()
+    Simulation.objects.update(engine="older")
+    assert "upgraded" in finish(run).error
+    catalog.get_models.cache_clear()
+    BundleData.objects.update(content=b"")
+    assert "missing or damaged" in finish(services.start(travel, SPEC)).error
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"managers": []}, "at least one manager"),
+        ({"dialogs": 10_001}, "less than or equal to 10000"),
+        ({"error_rate": 25}, "less than or equal to 1"),
+        ({"settings": "theta_w=5"}, "None of rule has the setting"),
+        ({"settings": "threshold = 2"}, "threshold: Input should be less than or equal to 1"),
+        ({"settings": "threshold"}, "Write NAME=VALUE"),
+        ({"managers": ["hybrid"], "settings": "theta_w=inf"}, "finite number"),
+        ({"domain": "0" * 64}, "Select a valid choice"),
+    ],
+)
+def test_a_mistake_in_the_form_is_explained_and_starts_nothing(admin_client, change, words):
+    data = FORM | {"domain": catalog.bundled_domain("travel").digest, "users": ["terse"]} | change
+    assert words in admin_client.post(reverse("dashboard:new_simulation"), data).text
+    assert not Simulation.objects.exists()
+
+
+def test_the_command_shown_has_every_option():
+    spec = Spec(("task",), 5, 0.5, "dstc2", -3, ("terse",), "es", {"confidence": "0.9"})
+    assert shlex.split(spec.command("travel")) == shlex.split(
+        "turnlab simulate --domain travel --managers task --dialogs 5 --error-rate 0.5 --seed -3 "
+        "--recogniser dstc2 --users terse --language es --text --set confidence=0.9"
+    )
+
+
+def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(admin_client, travel, travel_models):
+    run = finish(services.start(travel, SPEC))
+    waiting = services.start(load_domain("navigation").digest, SPEC)
+    dialog = f"/simulations/{run.pk}/dialogs/hybrid/12/"
+    # Two of each page's queries are the session and the user.
+    pages = {
+        "/simulations/": (4, "Queued"),
+        f"/simulations/new/?like={run.pk}": (4, 'value="theta_w=50"'),
+        f"/simulations/{run.pk}/": (3, "Simulated data."),
+        f"/simulations/{waiting.pk}/": (3, "Waiting for its turn"),
+        f"/simulations/{waiting.pk}/progress/": (3, "0 of 24 dialogs"),
+        f"/graphs/{travel}/": (2, "inform(check_in)"),
+        dialog: (4, "Goal posterior"),
+        dialog + "graph/": (4, "box deliver visited"),
+        dialog + "shadow/": (4, "Predicted subtask"),
+    }
+    for address, (count, words) in pages.items():
+        with CaptureQueriesContext(connection) as queries:
+            page = admin_client.get(address).text
+        assert (address, len(queries), words in page) == (address, count, True)
+        assert not re.search(r"<style| style=|<script(?![^>]* src=)", page)
+
+    async def read(response):
+        return b"".join([chunk async for chunk in response.streaming_content])
+
+    log = admin_client.get(f"/simulations/{run.pk}/log/")
+    assert len(async_to_sync(read)(log)) == int(log["Content-Length"]) == len(found(run)[1])
+    assert admin_client.get(f"/simulations/{waiting.pk}/log/").status_code == 404
+    assert admin_client.get(f"/simulations/{run.pk}/delete/").status_code == 405
+    admin_client.post(f"/simulations/{run.pk}/delete/")
+    assert (list(Simulation.objects.all()), SimulationBatch.objects.count()) == ([waiting], 0)
