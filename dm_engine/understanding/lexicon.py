@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from babel import Locale, UnknownLocaleError
-
 from dm_engine.acts import Value
 from dm_engine.domain import Domain
 from dm_engine.understanding.schema import DomainWords, Language, TypeWords
@@ -25,14 +23,11 @@ def ignoring(task: str) -> str:
 
 
 class Lexicon:
-    def __init__(self, domain: Domain, code: str) -> None:
+    def __init__(self, domain: Domain, code: str, language: Language | None = None) -> None:
+        """``language`` is a trained model's own copy, so that a later release cannot change the model."""
         self.domain, self.code = domain, code
-        self.language = language = Language.read(domain, code)
+        self.language = language = language or Language.read(domain, code)
         self.words = DomainWords.read(domain, code)
-        try:
-            self.locale = Locale.parse(code)
-        except UnknownLocaleError:
-            self.locale = Locale("en")
         self.shorthand = {
             short[0]: words_of(full)
             for full, shorts in language.shorthand.items()
@@ -123,7 +118,7 @@ class Lexicon:
         for name, own in self.words.types.items():
             others = self.wordings(own.others)
             if own.places:
-                others += [self.in_full(words_of(land)) for land in self.locale.territories.values()]
+                others += [self.in_full(words_of(land)) for land in self.language.countries]
             for words in others:
                 if not self.filler.issuperset(words):
                     self.values.add(words, (name, None))

@@ -9,7 +9,7 @@ from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.schema import WordClass
 from dm_engine.understanding.sentence import Fields
 from dm_engine.understanding.templates import parse, to_regex
-from dm_engine.understanding.text import fold, words_of
+from dm_engine.understanding.text import words_of
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)(2?)\}")
 NUMERALS = {
@@ -42,16 +42,10 @@ class Pattern:
 class Patterns:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        locale, language = lexicon.locale, lexicon.language
+        language = lexicon.language
         self.classes: dict[str, dict[str, int]] = {
             name: {" ".join(words): n for n, texts in table.items() for words in lexicon.wordings(texts)}
             for name, table in language.words.items()
-        }
-        self.classes["weekday"] = {fold(name): day for day, name in locale.days["format"]["wide"].items()}
-        self.classes["month"] = {
-            " ".join(words_of(name)): month
-            for width in ("abbreviated", "wide")
-            for month, name in locale.months["format"][width].items()
         }
         self.classes["count"] = dict.fromkeys(lexicon.single_words(language.one), 1)
         self.vocabulary = {word for table in self.classes.values() for text in table for word in text.split()}

@@ -92,7 +92,8 @@ def _resolve_within(sentence: Sentence, mentions: list[Mention], slots: Slots) -
         for key, reading in reference.readings.items():
             if reading != Same():
                 continue
-            cued = {end for _, end, cue in sentence.cues if cue.side == "before" and cue.slot in slots.specs}
+            takers = slots.takers.get(key, ())
+            cued = {end for _, end, cue in sentence.cues if cue.side == "before" and cue.slot in takers}
             for name in mentions[: mentions.index(reference)]:
                 if isinstance(name.readings.get(key), list) and name.start not in cued:
                     others = [m for m in mentions if m is not reference]

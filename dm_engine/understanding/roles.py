@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.cues import AFTER, EARLIER, NEAR, weigh_cues
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import DATE, NUMBER, PICK, STRANGE, Mention, Same, Sentence
+from dm_engine.understanding.sentence import DATE, NUMBER, PICK, STRANGE, TIME, Mention, Same, Sentence
 from dm_engine.understanding.slots import Slots
 
 PLAIN = 7.0
@@ -82,6 +82,8 @@ class Casting:
         cue, asked, needs = cues.get(slot, 0.0), slot == self._asked, mention.needs.get(key)
         if cues.get(self._slots.ignored, 0.0) > cue:
             return NEVER
+        if needs == "unit" and mention.symbol and self._slots.takers.keys().isdisjoint({DATE, TIME}):
+            needs = "asked"  # With no slot for a day or an hour, "the 7" is a number.
         if key == STRANGE:
             return self._strange_gain(mention, slot, cue)
         if (

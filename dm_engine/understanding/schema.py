@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, Self
 
+from babel import Locale, UnknownLocaleError
 from pydantic import Field
 
 from dm_engine.domain import Domain, DomainFiles
@@ -33,7 +34,8 @@ Marker = Literal[
 ]
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
-    "heads", "company", "same_dates", "this_month", "from_end", "shift", "next_day", "now", "more",
+    "heads", "company", "same_dates", "this_month", "from_end", "month", "weekday", "shift", "next_day",
+    "now", "more",
 ]  # fmt: skip
 
 
@@ -119,6 +121,7 @@ class Language(Section):
     next_skips: float = Field(0.0, ge=0, le=1)
     sound_alike: PhraseList = ()
     words: dict[WordClass, dict[int, PhraseList]] = {}
+    countries: tuple[str, ...] = ()
     patterns: SentenceList = ()
     openers: SentenceList = ()
     requests: SentenceList = ()
@@ -130,7 +133,7 @@ class Language(Section):
         """The domain's own file for the language, or else the bundled one."""
         name = f"languages/{language}.yaml"
         if name in domain.files:
-            return domain.files.read(name, Language)
+            return _with_cldr(domain.files.read(name, Language), language)
         if not (LANGUAGES / f"{language}.yaml").is_file():
             raise DomainError(
                 f"{name}: the domain needs this file, because turnlab has none for {language!r}. "
@@ -142,4 +145,19 @@ class Language(Section):
 @cache
 def _bundled(language: str) -> Language:
     name = f"{language}.yaml"
-    return DomainFiles({name: (LANGUAGES / name).read_bytes()}).read(name, Language)
+    return _with_cldr(DomainFiles({name: (LANGUAGES / name).read_bytes()}).read(name, Language), language)
+
+
+def _with_cldr(language: Language, code: str) -> Language:
+    """Adds Babel's months, weekdays and countries, where the file gives none."""
+    try:
+        locale = Locale.parse(code)
+    except UnknownLocaleError:
+        return language
+    months, days = locale.months["format"], locale.days["format"]["wide"]
+    words = {
+        "month": {month: (name, months["abbreviated"][month]) for month, name in months["wide"].items()},
+        "weekday": {day: (name,) for day, name in days.items()},
+    }
+    countries = language.countries or tuple(locale.territories.values())
+    return language.model_copy(update={"words": {**words, **language.words}, "countries": countries})

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from dm_engine.acts import Acts, find
 from dm_engine.maxent import MaxEnt, fit_multinomial
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
@@ -16,6 +17,7 @@ WORDINGS = 7
 FEWEST = 150
 """A task with fewer examples than this has them repeated under different openers."""
 REGULARISATION = 6.0
+CORRECTION_WEIGHT = 10
 STEM = 5
 SAMPLES = {"date": "2030-01-15", "time": "10:30", "number": "3"}
 
@@ -99,6 +101,16 @@ def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
     for phrases in language.acts.values():
         found += [Example(sample(phrase, 1, rng)[0], ANSWER, True) for phrase in phrases[:12]]
     return [e._replace(text=f"{rng.choice(openers)} {e.text}") if rng.random() < 0.3 else e for e in found]
+
+
+def corrected(messages: Sequence[tuple[str, Acts]]) -> list[Example]:
+    """Real messages as examples, repeated so that each outweighs written ones that resemble it."""
+    found = []
+    for text, acts in messages:
+        start = find(acts, "start")
+        label = start.task if start and start.task else OTHER if find(acts, "not_understood") else ANSWER
+        found += [Example(text, label, False)] * CORRECTION_WEIGHT
+    return found
 
 
 def fit(lexicon: Lexicon, reader: Reader, labelled: list[Example]) -> MaxEnt:

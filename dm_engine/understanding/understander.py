@@ -16,9 +16,10 @@ from dm_engine.understanding.context import Context
 from dm_engine.understanding.intent import Intent, first_request
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
+from dm_engine.understanding.schema import Language
 from dm_engine.understanding.sentence import Sentence
 from dm_engine.understanding.spelling import common_words
-from dm_engine.understanding.tasks import examples, find_keywords, fit
+from dm_engine.understanding.tasks import corrected, examples, find_keywords, fit
 from dm_engine.understanding.text import words_of
 from dm_engine.understanding.values import Filler
 
@@ -39,19 +40,23 @@ class Understander:
         self._fillers = {task: Filler(lexicon, task) for task in (None, *lexicon.domain.tasks)}
 
     @classmethod
-    def train(cls, domain: Domain, language: str) -> Self:
+    def train(cls, domain: Domain, language: str, extra: Sequence[tuple[str, Acts]] = ()) -> Self:
+        """``extra`` are messages with the acts that they meant. They teach which task a wording asks for."""
         domain.check_language(language)
         lexicon = Lexicon(domain, language)
         common = common_words(language)
         keywords = find_keywords(lexicon, common)
-        labelled = examples(lexicon, keywords)
+        labelled = examples(lexicon, keywords) + corrected(extra)
         # A capitalised word within an example may be a name, which must not become an ordinary word.
         texts = (text.split() for text, _, _ in labelled)
         plain = {word for words in texts for at, word in enumerate(words) if word.islower() or not at}
         seen = sorted({word for text in plain for word in words_of(text)})
         lexicon.add_keywords(keywords)
         reader = Reader(lexicon, common, seen)
-        learnt = json.dumps({"keywords": keywords, "common": common, "seen": seen}).encode()
+        own = lexicon.language.model_dump(
+            mode="json", exclude={"openers", "requests", "answers", "out_of_scope"}
+        )
+        learnt = json.dumps({"language": own, "keywords": keywords, "common": common, "seen": seen}).encode()
         return cls(lexicon, reader, fit(lexicon, reader, labelled), learnt)
 
     def to_arrays(self) -> Arrays:
@@ -59,8 +64,10 @@ class Understander:
 
     @classmethod
     def from_arrays(cls, domain: Domain, language: str, arrays: Mapping[str, np.ndarray]) -> Self:
-        lexicon, learnt = Lexicon(domain, language), arrays["words"].tobytes()
+        """Depends on the arrays and the domain's files alone."""
+        learnt = arrays["words"].tobytes()
         words = json.loads(learnt)
+        lexicon = Lexicon(domain, language, Language.model_validate(words["language"]))
         lexicon.add_keywords(words["keywords"])
         reader = Reader(lexicon, words["common"], words["seen"])
         return cls(lexicon, reader, MaxEnt.from_arrays(dict(arrays)), learnt)

@@ -163,7 +163,7 @@ next_skips: 0.25
 # Letters that bad spellers confuse.
 sound_alike: a e i o u y, c k q, c s z, m n, g j
 
-# The words of each placeholder, by the number that they stand for. Months and weekdays come from Babel.
+# The words of each placeholder, by the number that they stand for. Babel supplies month and weekday.
 words:
   relative:
     -1: yesterday
@@ -216,6 +216,8 @@ patterns: |
   company: (my|our) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
   company: {count} {company}
   date: [{weekday}] [,] {numeric}
+  date: [{weekday} [,]] [the] {day} [of] {month} > {hour} (in the|at) {part}
+  date: [{weekday} [,]] {month} [the] {day} > (in the|at) {part}
   time: [at] {clock} [,] ({half}|[in the|at|this] {part})
   time: [at] {clock} [hours|hrs|h]
   time: [at] {fraction} {less} {hour} [{half}|(in the|at) {part}]

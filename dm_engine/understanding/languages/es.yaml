@@ -154,6 +154,8 @@ patterns: |
   company: (mi|mis|nuestro|nuestra|nuestros) {company} > ([,] (mi|mis|yo)|y [para] (yo|mí|mis|los|nuestros|{count}))
   company: {count} {company}
   date: [el] [{weekday}] [,] {numeric}
+  date: [el] [{weekday} [,]] {day} [de] {month} > {hour} de la {part}
+  date: {month} {day} > de la {part}
   time: [las|la] {clock} [h|horas|hs] ({half}|(de|por|en) la {part})
   time: [las|la] {clock} [h|horas|hs]
   time: las {hour} {less} ({fraction}|{minute}) [{half}|(de|por|en) la {part}]

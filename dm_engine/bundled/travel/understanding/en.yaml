@@ -176,7 +176,7 @@ tasks:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
-      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, (buy|get|book|reserve|purchase) [some|{number}] tickets (for|to), perform, do something, for (me|us) to do, tickets to see, entertainment, activities, activity, stand up
+      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), perform, do something, for (me|us) to do, tickets to see, entertainment, activities, activity, stand up
     usual_time: "18:30"
     examples: |
       what is (on|playing|showing) at the (theatre|theater|Alameda Theatre|opera) [in Madrid|in Tacoma] [tonight|on Friday]
