@@ -42,10 +42,18 @@ class Agent:
         return Turn("user", text, nbest[0].acts, nbest)
 
     def answer(self, state: State) -> Turn:
+        decision = self.decide(state)
+        return self.say(state, decision.acts, decision)
+
+    def decide(self, state: State) -> Decision:
         if self.manager is None:
             raise RuntimeError("This agent has no manager: a wizard answers, through say().")
-        decision = self.manager.decide(state)
-        return self.say(state, decision.acts, decision)
+        return self.manager.decide(state)
+
+    def waits(self, acts: Acts) -> bool:
+        """Whether saying ``acts`` waits for a database or a web service."""
+        lookup = find(acts, "deliver", "offer")
+        return lookup is not None and self.backends.is_outside(lookup.task)
 
     def say(self, state: State, acts: Acts, decision: Decision | None = None) -> Turn:
         """A system turn that performs ``acts``."""

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from dm_engine.acts import ANY, Value
 from dm_engine.backends.compute import OPERATIONS
+from dm_engine.backends.outside_spec import TODAY, OutsideTable
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place, Section
 from dm_engine.domain.schema import Name, misspelling
@@ -61,13 +62,17 @@ class BackendsFile(Section):
     tables: dict[Name, Annotated[dict[Name, Name], Field(min_length=1)]] = Field(
         {}, description="For each `tables/<name>.csv`, the type of each column to read."
     )
+    sources: dict[Name, OutsideTable] = Field({}, description="Tables from a database or a web service.")
     tasks: dict[Name, Lookup] = Field({}, description="A task that is not listed is a plain command.")
+
+    def columns_of(self, table: str) -> dict[str, str]:
+        return self.sources[table].columns if table in self.sources else self.tables[table]
 
     def columns(self, task: str) -> dict[str, str]:
         """The type of every column in a task's results."""
         if (lookup := self.tasks.get(task)) is None:
             return {}
-        columns = {name: kind for table in lookup.tables for name, kind in self.tables[table].items()}
+        columns = {name: kind for table in lookup.tables for name, kind in self.columns_of(table).items()}
         if lookup.each_day:
             columns[lookup.each_day[0]] = "date"
         for name, formula in lookup.compute.items():
@@ -79,16 +84,38 @@ class BackendsFile(Section):
         return columns
 
     def mistakes(self, domain: Domain) -> Mistakes:
-        for table, columns in self.tables.items():
-            for column, type_name in columns.items():
+        for name, source in self.sources.items():
+            if name in self.tables:
+                yield ("sources", name), "a table has this name already. Choose another."
+            for place, message in source.mistakes():
+                yield ("sources", name, *place), message
+        for table in (*self.tables, *self.sources):
+            place = ("sources", table, "columns") if table in self.sources else ("tables", table)
+            for column, type_name in self.columns_of(table).items():
                 if type_name not in COLUMN_KINDS and type_name not in domain.types:
                     types = ", ".join([*COLUMN_KINDS, *domain.types])
-                    yield ("tables", table, column), f"the types are {types}."
+                    yield (*place, column), f"the types are {types}."
         for task in self.tasks:
             if task not in domain.tasks:
                 yield ("tasks", task), f"the tasks are {', '.join(domain.tasks)}."
             for place, message in self._lookup_mistakes(domain, task):
                 yield ("tasks", task, *place), message
+            yield from self._source_mistakes(domain, task)
+
+    def _source_mistakes(self, domain: Domain, task: str) -> Mistakes:
+        lookup, slots = self.tasks[task], domain.tasks[task].slots
+        names = [table for table in lookup.tables if table in self.sources]
+        optional = {name for name, slot in slots.items() if not slot.required or slot.if_any == ANY}
+        optional.update(lookup.relax or ())
+        if len(names) > 1:
+            yield ("tasks", task, "tables"), "a task can use only one of `sources`. Join them at their end."
+        for name in names:
+            for place, slot in self.sources[name].placeholders():
+                where = ("sources", name, *place)
+                if slot not in slots and slot != TODAY:
+                    yield where, f"{task} has no slot {slot!r}. Use one of {', '.join([*slots, TODAY])}."
+                elif place == ("path",) and slot in optional - lookup.assume.keys():
+                    yield where, f"{task} may search without {slot}. Move it to `query`, or `assume` it."
 
     def _lookup_mistakes(self, domain: Domain, task: str) -> Mistakes:
         """Each check relies on those before it, so only the first mistake may be read."""
@@ -96,9 +123,9 @@ class BackendsFile(Section):
         slots = {name: domain.type_of(task, name).kind for name in domain.tasks[task].slots}
         columns: dict[str, str] = {}
         for table in lookup.tables:
-            if table not in self.tables:
+            if table not in self.tables and table not in self.sources:
                 yield ("tables",), f"declare the columns of {table!r} under `tables`."
-            for column, type_name in self.tables[table].items():
+            for column, type_name in self.columns_of(table).items():
                 kind = kind_of(domain, type_name)
                 if columns.setdefault(column, kind) != kind:
                     yield ("tables",), f"the tables are joined on {column!r}, so give it one type."

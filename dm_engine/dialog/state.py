@@ -50,7 +50,7 @@ class State:
         else:
             move, asked = Move("system", "", turn.acts), turn.acts
             heard, believed = after_system(self.heard, asked, at), after_system(self.believed, asked, at)
-            results = turn.results or results
+            results = turn.results if turn.results and not turn.results.error else results
         moves = (*self.moves, move)
         return State(self.domain, self.today, self.profile, moves, heard, believed, asked, results)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, BinaryIO
 
+from dm_engine.backends import Connections
 from dm_engine.dialog import write_log
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
@@ -77,7 +78,9 @@ def simulate(
         results = (run_batch(models, *batch) for batch in batches)
     else:
         data = models.to_bytes()
-        jobs: list[Job] = [(_run_elsewhere, models.domain, data, *batch) for batch in batches]
+        jobs: list[Job] = [
+            (_run_elsewhere, models.domain, data, models.connections, *batch) for batch in batches
+        ]
         results = (result for result in run_jobs(jobs))
     for index, (measured, lines) in enumerate(results):
         measures[batches[index][0].name] += measured
@@ -101,6 +104,9 @@ def run_batch(
     measures, log = [], io.BytesIO()
     for index in users:
         record = simulator.dialog(manager, trial.name, f"trial/{setup.seed}", index)
+        for turn in record.turns if agent else ():
+            if turn.results and turn.results.error:  # It would count against the manager.
+                raise InputError(f"A back end failed, so the simulation was stopped. {turn.results.error}")
         measures.append(measure_dialog(record))
         if keep:
             write_log([record], log)
@@ -110,8 +116,10 @@ def run_batch(
 _loaded: dict[bytes, Models] = {}
 
 
-def _run_elsewhere(domain: Domain, data: bytes, *batch: Any) -> tuple[list[DialogMeasures], bytes]:
+def _run_elsewhere(
+    domain: Domain, data: bytes, connections: Connections | None, *batch: Any
+) -> tuple[list[DialogMeasures], bytes]:
     if data not in _loaded:
         _loaded.clear()
-        _loaded[data] = Models.from_bytes(domain, data)
+        _loaded[data] = Models.from_bytes(domain, data).connected(connections)
     return run_batch(_loaded[data], *batch)

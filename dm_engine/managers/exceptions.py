@@ -4,6 +4,8 @@ from dm_engine.acts import Act, Acts, find
 from dm_engine.dialog import Decision, State
 
 PREAMBLES = ("help", "not_understood", "greet")
+NOT_REPEATED = (*PREAMBLES, "reject", "apology")
+"""After an apology, "again" means the lookup that failed."""
 
 
 def exception(state: State, *, nbest: bool) -> Decision | None:
@@ -24,7 +26,7 @@ def exception(state: State, *, nbest: bool) -> Decision | None:
             if slot in given or given & (reject.slots or {}).keys():
                 return _fixed(f"The {slot} cannot be used.", reject, Act("request", reject.task, slot))
         return None
-    if "repeat" in said and (again := tuple(a for a in state.asked if a.act not in (*PREAMBLES, "reject"))):
+    if "repeat" in said and (again := tuple(a for a in state.asked if a.act not in NOT_REPEATED)):
         return _fixed("The user asked to hear it again.", *again)
     if "bye" in said or ("negate" in said and frame.settled):
         return _fixed("The user needs nothing more.", Act("bye"))

@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from dm_engine.agent import Agent
-from dm_engine.backends import Backends
+from dm_engine.backends import Backends, Connections
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Section
 from dm_engine.errors import InputError
@@ -58,6 +58,8 @@ class Models:
     """By granularity."""
     transitions: Counts
     """How often each action followed another in training, for the `learned` distance."""
+    connections: Connections | None = None
+    """What reaches the domain's databases and web services. Never stored."""
     _voices: dict[str, tuple[Understander, Wording]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -66,7 +68,10 @@ class Models:
 
     @cached_property
     def backends(self) -> Backends:
-        return Backends(self.domain)
+        return Backends(self.domain, self.connections)
+
+    def connected(self, connections: Connections | None) -> Self:
+        return replace(self, connections=connections)
 
     def manager(self, name: str, **given: Any) -> Manager:
         """A manager with the domain's tuned settings, but for those given."""

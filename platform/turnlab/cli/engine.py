@@ -7,6 +7,7 @@ import click
 from dm_engine.domain import Domain, load_domain
 from dm_engine.training import Models, cached_models
 from turnlab.cli.common import models_folder, progress_bar
+from turnlab.sources import Connections
 
 domain_option = click.option(
     "--domain",
@@ -45,4 +46,4 @@ def spoken(domain: Domain, language: str | None) -> str:
 
 def trained(domain: Domain) -> Models:
     with progress_bar(f"Training {domain.name}") as progress:
-        return cached_models(domain, models_folder(), progress)
+        return cached_models(domain, models_folder(), progress).connected(Connections())
