@@ -15,6 +15,8 @@ class Evidence(Struct, gc=False):
     no: float = 0.0
     trust: float = 1.0
     """The chance that a concept is among the listed readings at all."""
+    content: float = 0.0
+    """The share of the readings that name a task or give a value."""
 
 
 def weigh(nbest: NBest) -> Evidence:
@@ -38,6 +40,8 @@ def weigh(nbest: NBest) -> Evidence:
                 evidence.yes += share * evidence.trust
             elif kind == "negate":
                 evidence.no += share * evidence.trust
+        if task or given:
+            evidence.content += share
         if task:
             evidence.tasks[task] = evidence.tasks.get(task, 0) + share
         for slot, value in given.items():

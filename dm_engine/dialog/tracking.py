@@ -14,6 +14,8 @@ CLEAR = 0.45
 """The support that a yes or a no needs to count as one."""
 MISSED = 0.3
 """The share of a turn's doubt that is about a value having gone unheard altogether."""
+FAINT = 0.3
+"""A turn that is less likely than this to name a task or give a value changes nothing."""
 OPEN_QUESTION = Act("request")
 
 
@@ -48,7 +50,7 @@ def after_user(
     ) > CLEAR:
         verdict = evidence.yes > evidence.no
 
-    if verdict is None and not (evidence.tasks or evidence.slots):
+    if verdict is None and evidence.content < FAINT:
         return replace(frame, verdict=None)
     if not evidence.tasks and (frame.task is None or frame.settled):
         _imply_task(frame, tasks, evidence)

@@ -34,7 +34,8 @@ def ratio(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
     if len(parts) < 2:
         return Estimate(value)
     half = _t(len(parts)) * float(np.std(parts - value * wholes, ddof=1) * sqrt(len(parts)) / wholes.sum())
-    return Estimate(value, value - half, value + half)
+    # Without variation there is no estimate of it, and a zero width would claim certainty.
+    return Estimate(value, value - half, value + half) if half else Estimate(value)
 
 
 def difference(first: Sequence[DialogMeasures], second: Sequence[DialogMeasures], name: str) -> Estimate:
@@ -51,7 +52,12 @@ def estimates(dialogs: Sequence[DialogMeasures]) -> dict[str, Estimate]:
     omitting = [summarise(d for i, d in enumerate(dialogs) if i % groups != group) for group in range(groups)]
     for key, value in whole.items():
         values = [partial for summary in omitting if (partial := summary[key]) is not None]
-        if isinstance(value, float) and key != "different_dialogs" and len(values) == groups > 1:
+        if (
+            isinstance(value, float)
+            and key != "different_dialogs"
+            and len(values) == groups
+            and np.ptp(values)
+        ):
             half = _t(groups) * sqrt((groups - 1) * float(np.var(values)))  # The grouped jackknife.
             result[key] = Estimate(value, max(value - half, 0.0), value + half)
     result["success_rate"] = proportion(sum(bool(d.success) for d in dialogs), len(dialogs))

@@ -84,7 +84,7 @@ class HybridManager:
             tasks.append(state.task or "")
         elif not state.believed.slots:
             tasks = []
-        actions = possible(self.graph, state, dict.fromkeys(tasks), guess=True)
+        actions = possible(self.graph, state, dict.fromkeys(tasks), likely)
         if binary:
             actions = [action for action in actions if action.kind not in ("confirm", "summary")]
         rule = next((row for row, action in enumerate(actions) if action is rule_action), None)

@@ -1,6 +1,6 @@
 """The actions that are possible in a state, and the acts that perform them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from dm_engine.acts import Act, Acts, Value
 from dm_engine.dialog import Form, State
@@ -38,10 +38,12 @@ def just_answered(state: State, acts: Acts) -> bool:
     return state.believed.verdict is not None and acts[0] in state.asked
 
 
-def possible(graph: RuleGraph, state: State, tasks: Iterable[str], *, guess: bool = False) -> list[Action]:
+def possible(
+    graph: RuleGraph, state: State, tasks: Iterable[str], likely: Mapping[str, float] | None = None
+) -> list[Action]:
     """The mask: actions whose slots are filled and that can make progress, on any of ``tasks``.
 
-    With ``guess``, a goal need not have been named in full: its own values stand in.
+    ``likely`` has goals by probability. They need not have been named in full: their own values stand in.
     """
     frame = state.believed
     actions: list[Action] = []
@@ -49,25 +51,25 @@ def possible(graph: RuleGraph, state: State, tasks: Iterable[str], *, guess: boo
         for task in tasks:
             # After a delivery, the frame's values belong to the delivered task alone.
             if task == frame.task or not frame.delivered:
-                actions += _on_task(graph, state, state.form(task), guess)
+                actions += _on_task(graph, state, state.form(task), likely or {})
     if not actions or frame.tasks.belief < 0.5:
         actions.append(graph.actions[ROOT])
     return actions
 
 
-def _on_task(graph: RuleGraph, state: State, form: Form, guess: bool) -> Iterator[Action]:
+def _on_task(graph: RuleGraph, state: State, form: Form, likely: Mapping[str, float]) -> Iterator[Action]:
     frame, task = state.believed, form.task
     next_action = graph.walk(form)[-1]
     complete = next_action.kind == "deliver"
     yield next_action
-    if guess:
-        for goal in graph.by_task[task]:
-            if goal.fixed and goal.kind == "deliver" and goal is not next_action and _open(goal, state, form):
-                complete = True
-                yield goal
+    for name, probability in likely.items():
+        goal = graph.actions[name]
+        if goal.task == task and goal is not next_action and _open(goal, state, form):
+            complete |= probability > 0.5  # To ask about a wilder guess is worse than an open question.
+            yield goal
     task_belief = frame.tasks.scores.get(task, 0.0)
     asks = []
-    if complete and (guess or task_belief * form.belief() < SURE):
+    if complete and (likely or task_belief * form.belief() < SURE):
         asks.append(confirmation(graph, task, summary=True))
         if (slot := least_believed(form)) and form.beliefs[slot] < SURE:
             asks.append(confirmation(graph, task, slot))

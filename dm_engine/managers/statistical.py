@@ -14,7 +14,7 @@ from dm_engine.managers.rule import RuleManager
 from dm_engine.managers.settings import StatisticalSettings
 from dm_engine.maxent import Features, MaxEnt
 
-PLAUSIBLE = 0.2
+PLAUSIBLE = 0.35
 """Only tasks believed at least this much, and the likeliest, are considered."""
 
 

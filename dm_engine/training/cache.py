@@ -13,7 +13,7 @@ from dm_engine.training.recipe import Progress, train
 ENGINE = Path(__file__).parent.parent
 MANAGER_CODE = ()
 UNDERSTANDING_CODE = ("understanding",)
-NOT_FOR_MANAGERS = ("understanding/", "languages/", "tables/", "backends.yaml")
+NOT_FOR_MANAGERS = ("understanding/", "languages/", "tables/", "backends.yaml", "scenarios.yaml")
 
 
 @cache
@@ -33,11 +33,13 @@ def recipe_key(domain: Domain) -> str:
 
 
 def _managers_key(domain: Domain) -> str:
-    """Stays the same when only examples or tables change, which saves training the managers again."""
+    """Stays the same when only examples, tables or cards change, so the managers are not trained again."""
     files = {
         name: data for name, data in domain.files.contents.items() if not name.startswith(NOT_FOR_MANAGERS)
     }
-    return hashlib.sha256(f"{DomainFiles(files).digest} {_code_digest(MANAGER_CODE)}".encode()).hexdigest()
+    tasks = [[card.task for card in scenario.objectives] for scenario in domain.scenarios.values()]
+    key = f"{DomainFiles(files).digest} {tasks} {_code_digest(MANAGER_CODE)}"
+    return hashlib.sha256(key.encode()).hexdigest()
 
 
 def cached_models(domain: Domain, folder: Path, progress: Progress | None = None) -> Models:

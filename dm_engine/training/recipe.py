@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from dm_engine.backends import Backends
 from dm_engine.domain import Domain
 from dm_engine.features import GoalSetting
-from dm_engine.graph import rule_graph
+from dm_engine.graph import RuleGraph, rule_graph
 from dm_engine.managers import (
     GenericManager,
     GoalEstimator,
@@ -102,6 +102,11 @@ def train(domain: Domain, progress: Progress | None = None, *, managers: Models 
     return Models(domain, understanding, estimator, policies, transitions)
 
 
+def _scaled(dialogs: int, graph: RuleGraph) -> int:
+    """A domain with few actions needs less practice."""
+    return round(dialogs * min(max(len(graph.actions) / 80, 0.25), 1))
+
+
 def _hybrid(domain: Domain, estimator: GoalEstimator) -> Manager:
     settings = HybridSettings.model_validate(manager_settings(domain, "hybrid", {}))
     return HybridManager(rule_graph(domain), estimator, settings)
@@ -120,7 +125,7 @@ def _goals(domain: Domain, manager: Manager, seed: str) -> tuple[list[GoalExampl
     simulator = Simulator(domain, rule_graph(domain))
     examples: list[GoalExample] = []
     transitions: Counter[tuple[str, str]] = Counter()
-    for index in range(GOAL_DIALOGS):
+    for index in range(_scaled(GOAL_DIALOGS, simulator.graph)):
         talk, path = practice_user(simulator, f"goals/{seed}", index), ["request"]
         while talk.open:
             examples += facet_examples(simulator.graph, talk.state, talk.user.wanted, GOAL_SETTING)
@@ -142,6 +147,6 @@ def _choices(domain: Domain, manager: Manager, seed: str) -> list[ActionExample]
     simulators = [Simulator(domain, graph, voice=voice) for voice in (*voices, *[None] * 2 * len(voices))]
     return [
         example
-        for index in range(POLICY_DIALOGS)
+        for index in range(_scaled(POLICY_DIALOGS, graph))
         for example in explore(practice_user(rng.choice(simulators), f"choices/{seed}", index), manager, rng)
     ]
