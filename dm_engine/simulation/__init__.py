@@ -3,6 +3,7 @@
 from dm_engine.simulation.dialogs import TODAY, Simulator, Talk
 from dm_engine.simulation.errors import RECOGNISERS, ErrorModel, recogniser
 from dm_engine.simulation.goals import Goal, random_goal, scenario_goal
+from dm_engine.simulation.injection import inject
 from dm_engine.simulation.user import BEHAVIOURS, POPULATION, Behaviour, SimulatedUser
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "SimulatedUser",
     "Simulator",
     "Talk",
+    "inject",
     "random_goal",
     "recogniser",
     "scenario_goal",

@@ -49,7 +49,7 @@ class ErrorModel:
 
     def _concepts(self, domain: Domain, acts: Acts, today: date, rng: Random) -> list[Readings]:
         concepts: list[Readings] = []
-        task = next((act.task for act in acts if act.task), None)
+        task = next((act.task for act in acts if act.task in domain.tasks), None)
         free = [s for s in domain.tasks[task].slots if all(s != act.slot for act in acts)] if task else []
         for act in acts:
             if act.act not in GIVES_VALUE and act.act not in OPPOSITES and act.act != "start":
@@ -67,7 +67,7 @@ class ErrorModel:
 
     def _readings(self, truth: Act | None, rivals: list[Act | None], error: float, rng: Random) -> Readings:
         """Draw a confidence, then be right with that probability: scores overlap, and are calibrated."""
-        error = min(error, 0.999)
+        error = min(max(error, 1e-9), 0.999)
         confidence = rng.betavariate(self.sharpness * (1 - error), self.sharpness * error)
         if rng.random() < confidence:
             best, second = truth, rivals[0]
@@ -87,11 +87,10 @@ class ErrorModel:
         if act.act in OPPOSITES:
             return OPPOSITES[act.act]
         offset = rng.randint(1, self.neighbours) * rng.choice((-1, 1))
-        if act.act == "start":
+        if act.act == "start" and act.task in domain.tasks:
             tasks = list(domain.tasks)
             other = Act("start", tasks[(tasks.index(act.task or "") + offset) % len(tasks)])
-        elif act.task and act.slot and act.value is not None:
-            kind = domain.type_of(act.task, act.slot)
+        elif act.value is not None and (kind := _type_of(domain, act)):
             value = _neighbour(kind, act.value, offset, today) or random_value(kind, today, rng)
             other = Act(act.act, act.task, act.slot, value)
         else:
@@ -110,6 +109,14 @@ def recogniser(name: str, rate: float) -> ErrorModel:
     if name not in RECOGNISERS:
         raise InputError(f"There is no recogniser {name!r}. They are {', '.join(RECOGNISERS)}.")
     return replace(RECOGNISERS[name], rate=rate)
+
+
+def _type_of(domain: Domain, act: Act) -> ValueType | None:
+    """A real user may give a value before naming a task. Any task with that slot then tells its type."""
+    for task in (act.task, *domain.tasks):
+        if task in domain.tasks and act.slot in domain.tasks[task].slots:
+            return domain.type_of(task, act.slot)
+    return None
 
 
 def _neighbour(kind: ValueType, value: Value, offset: int, today: date) -> Value | None:

@@ -1,7 +1,7 @@
 """From a bare domain to all its models, with no data but its examples and a simulated user."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -28,7 +28,7 @@ from dm_engine.training.examples import ActionExample, GoalExample, facet_exampl
 from dm_engine.training.fitting import fit_actions, fit_goal_estimator, fit_policies
 from dm_engine.training.models import Models, manager_settings
 from dm_engine.training.practice import explore, practice_user
-from dm_engine.understanding import Understander
+from dm_engine.understanding import Lesson, Understander
 from dm_engine.wording import UserWording, Wording
 
 Progress: TypeAlias = Callable[[float, str], None]
@@ -41,10 +41,17 @@ POLICY_DIALOGS = 300
 GOAL_SETTING: GoalSetting = "l1"
 
 
-def train(domain: Domain, progress: Progress | None = None, *, managers: Models | None = None) -> Models:
+def train(
+    domain: Domain,
+    progress: Progress | None = None,
+    *,
+    managers: Models | None = None,
+    lessons: Mapping[str, Sequence[Lesson]] | None = None,
+) -> Models:
     """Two rounds: the learners first watch the rule-based manager, then their own first versions.
 
-    Given ``managers``, only understanding is trained, and the rest is taken from there.
+    Given ``managers``, only understanding is trained, and the rest is taken from there. ``lessons`` are
+    corrected messages by language, which understanding learns from.
     """
     graph = rule_graph(domain)
     Backends(domain)  # A mistake in any file should show now, not after training.
@@ -70,7 +77,9 @@ def train(domain: Domain, progress: Progress | None = None, *, managers: Models 
         }
 
     rule = RuleManager(graph, manager_settings(domain, "rule", {}))
-    languages: list[Job] = [(_understanding, domain, language) for language in domain.languages]
+    languages: list[Job] = [
+        (_understanding, domain, code, (lessons or {}).get(code, ())) for code in domain.languages
+    ]
     if managers:
         learned = stage(0, 1, "Learning to understand", languages=languages)["languages"]
         return replace(
@@ -116,8 +125,8 @@ def _generic(domain: Domain, model: MaxEnt) -> Manager:
     return GenericManager(rule_graph(domain), Policies(model, model, {}), StatisticalSettings())
 
 
-def _understanding(domain: Domain, language: str) -> Arrays:
-    return Understander.train(domain, language).to_arrays()
+def _understanding(domain: Domain, language: str, lessons: Sequence[Lesson]) -> Arrays:
+    return Understander.train(domain, language, lessons).to_arrays()
 
 
 def _goals(domain: Domain, manager: Manager, seed: str) -> tuple[list[GoalExample], Counter[tuple[str, str]]]:

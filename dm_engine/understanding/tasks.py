@@ -1,11 +1,10 @@
 """Which task a sentence asks for: a maximum-entropy classifier, trained on the examples."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from dm_engine.acts import Acts, find
 from dm_engine.maxent import MaxEnt, fit_multinomial
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
@@ -17,7 +16,6 @@ WORDINGS = 7
 FEWEST = 150
 """A task with fewer examples than this has them repeated under different openers."""
 REGULARISATION = 6.0
-CORRECTION_WEIGHT = 10
 STEM = 5
 SAMPLES = {"date": "2030-01-15", "time": "10:30", "number": "3"}
 
@@ -103,25 +101,18 @@ def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
     return [e._replace(text=f"{rng.choice(openers)} {e.text}") if rng.random() < 0.3 else e for e in found]
 
 
-def corrected(messages: Sequence[tuple[str, Acts]]) -> list[Example]:
-    """Real messages as examples, repeated so that each outweighs written ones that resemble it."""
-    found = []
-    for text, acts in messages:
-        start = find(acts, "start")
-        label = start.task if start and start.task else OTHER if find(acts, "not_understood") else ANSWER
-        found += [Example(text, label, False)] * CORRECTION_WEIGHT
-    return found
-
-
-def fit(lexicon: Lexicon, reader: Reader, labelled: list[Example]) -> MaxEnt:
-    rows, labels = [], []
+def fit(
+    lexicon: Lexicon, reader: Reader, labelled: list[Example], extra: Iterable[tuple[dict[str, float], str]]
+) -> MaxEnt:
+    """``extra`` are features with their labels."""
+    rows = list(extra)
     for text, label, general in labelled:
         sentence = reader.read(text)
         # What is out of scope for most domains may be this one's very subject.
         if not (general and sentence.keywords):
-            rows.append(features(sentence, lexicon.filler))
-            labels.append(label)
-    return fit_multinomial(rows, labels, c=REGULARISATION, iterations=60)
+            rows.append((features(sentence, lexicon.filler), label))
+    inputs, labels = zip(*rows, strict=True)
+    return fit_multinomial(inputs, labels, c=REGULARISATION, iterations=60)
 
 
 def _content_words(lexicon: Lexicon) -> dict[str, set[str]]:

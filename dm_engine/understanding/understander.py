@@ -14,12 +14,13 @@ from dm_engine.maxent import Arrays, MaxEnt
 from dm_engine.understanding import social
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.intent import Intent, first_request
+from dm_engine.understanding.lessons import Lesson, Teacher, add_phrases
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
 from dm_engine.understanding.schema import Language
 from dm_engine.understanding.sentence import Sentence
 from dm_engine.understanding.spelling import common_words
-from dm_engine.understanding.tasks import corrected, examples, find_keywords, fit
+from dm_engine.understanding.tasks import examples, find_keywords, fit
 from dm_engine.understanding.text import words_of
 from dm_engine.understanding.values import Filler
 
@@ -40,24 +41,29 @@ class Understander:
         self._fillers = {task: Filler(lexicon, task) for task in (None, *lexicon.domain.tasks)}
 
     @classmethod
-    def train(cls, domain: Domain, language: str, extra: Sequence[tuple[str, Acts]] = ()) -> Self:
-        """``extra`` are messages with the acts that they meant. They teach which task a wording asks for."""
+    def train(cls, domain: Domain, language: str, lessons: Sequence[Lesson] = ()) -> Self:
+        """``lessons`` are real messages with what they meant, oldest first."""
         domain.check_language(language)
         lexicon = Lexicon(domain, language)
         common = common_words(language)
         keywords = find_keywords(lexicon, common)
-        labelled = examples(lexicon, keywords) + corrected(extra)
+        labelled = examples(lexicon, keywords)
         # A capitalised word within an example may be a name, which must not become an ordinary word.
         texts = (text.split() for text, _, _ in labelled)
         plain = {word for words in texts for at, word in enumerate(words) if word.islower() or not at}
         seen = sorted({word for text in plain for word in words_of(text)})
         lexicon.add_keywords(keywords)
         reader = Reader(lexicon, common, seen)
+        teacher = Teacher(lexicon, reader, seen, lessons)
+        if taught := teacher.phrases():
+            add_phrases(lexicon, taught)
+            reader = Reader(lexicon, common, seen)
         own = lexicon.language.model_dump(
             mode="json", exclude={"openers", "requests", "answers", "out_of_scope"}
         )
-        learnt = json.dumps({"language": own, "keywords": keywords, "common": common, "seen": seen}).encode()
-        return cls(lexicon, reader, fit(lexicon, reader, labelled), learnt)
+        words = {"language": own, "keywords": keywords, "common": common, "seen": seen, "taught": taught}
+        classifier = fit(lexicon, reader, labelled, teacher.examples(reader))
+        return cls(lexicon, reader, classifier, json.dumps(words).encode())
 
     def to_arrays(self) -> Arrays:
         return {**self._classifier.to_arrays(), "words": np.frombuffer(self._learnt, np.uint8)}
@@ -69,6 +75,7 @@ class Understander:
         words = json.loads(learnt)
         lexicon = Lexicon(domain, language, Language.model_validate(words["language"]))
         lexicon.add_keywords(words["keywords"])
+        add_phrases(lexicon, words.get("taught", ()))
         reader = Reader(lexicon, words["common"], words["seen"])
         return cls(lexicon, reader, MaxEnt.from_arrays(dict(arrays)), learnt)
 

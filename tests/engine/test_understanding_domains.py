@@ -11,7 +11,7 @@ from dm_engine.acts import Act
 from dm_engine.dialog import Results, State, Turn
 from dm_engine.domain import Domain, DomainFiles
 from dm_engine.errors import InputError
-from dm_engine.understanding import Understander
+from dm_engine.understanding import Lesson, Understander
 from dm_engine.understanding.schema import LANGUAGES
 from restaurant_domain import restaurants
 from understanding_tools import TODAY, spell
@@ -85,7 +85,7 @@ def test_a_command_starts_afresh_unless_it_is_corrected():
 def test_a_corrected_message_teaches_its_task():
     domain, before = small()
     text, state = "put me through to them", State(domain, TODAY)
-    taught = Understander.train(domain, "en", [(text, (Act("start", "call"),))])
+    taught = Understander.train(domain, "en", [Lesson(text, (Act("start", "call"),), None)])
     assert spell(before.understand(text, state)[0].acts) == "not_understood"
     assert spell(taught.understand(text, state)[0].acts) == "call"
 

@@ -8,6 +8,7 @@ import click
 from dm_engine.dialog import MAX_CHARACTERS, Card, Turn
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
+from dm_engine.simulation import ErrorModel, inject
 from dm_engine.training import manager_settings
 from turnlab.cli.engine import (
     domain_option,
@@ -27,6 +28,10 @@ from turnlab.cli.engine import (
 @click.option("--scenario", metavar="ID", help="Show this scenario's card, and use its profile.")
 @today_option
 @settings_option
+@click.option(
+    "--error-rate", type=float, default=0.0, help="Inject understanding errors at this rate, 0 to 1."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same errors.")
 @click.option("--explain", is_flag=True, help="Show what was understood, and why each action was chosen.")
 def chat(
     domain: Domain,
@@ -35,10 +40,12 @@ def chat(
     scenario: str | None,
     today: date | None,
     settings: dict[str, str],
+    error_rate: float,
+    seed: int,
     explain: bool,
 ) -> None:
     """Talk to a dialog manager. End with /quit or Ctrl-D. Nothing is stored."""
-    language = spoken(domain, language)
+    language, errors = spoken(domain, language), ErrorModel(error_rate)
     manager_settings(domain, manager, settings)
     if scenario and scenario not in domain.scenarios:
         raise InputError(f"There is no scenario {scenario!r}. They are {', '.join(domain.scenarios)}.")
@@ -54,7 +61,7 @@ def chat(
         state = state.after(turn)
         if (text := _read()) is None:
             return
-        heard = agent.hear(state, text)
+        heard = inject(agent.hear(state, text), state, errors, str(seed))
         _show(heard, explain)
         state = state.after(heard)
         turn = agent.answer(state)
@@ -78,12 +85,16 @@ def _read() -> str | None:
 
 def _show(turn: Turn, explain: bool) -> None:
     if explain:
+        if turn.truth and turn.truth != turn.acts:
+            click.secho(f"    meant {' '.join(map(str, turn.truth))}", dim=True)
         for hypothesis in turn.nbest:
             click.secho(f"     {hypothesis.score:.2f} {' '.join(map(str, hypothesis.acts))}", dim=True)
         if turn.decision:
             click.secho(f"     {turn.decision.action}: {turn.decision.explanation}", dim=True)
     if turn.speaker == "system":
         click.echo(click.style("sys> ", fg="cyan", bold=True) + turn.text)
+    if turn.results and turn.results.error:
+        click.echo(f"The back end failed: {turn.results.error}", err=True)
     if turn.card:
         click.echo(_table(turn.card))
 

@@ -19,10 +19,13 @@ from turnlab.conversations.conversation import ending
 from turnlab.conversations.models import Dialog, Rating
 from turnlab.conversations.services import create_dialog, end_dialog
 from turnlab.conversations.signals import dialog_rated
+from turnlab.conversations.uptime import uptime
 from turnlab.studies.models import Participant, Study
 from turnlab.studies.services import finish
 
 IDLE_OUTSIDE_STUDIES: Final = timedelta(hours=24)
+TIME_TO_RECONNECT: Final = timedelta(minutes=30)
+"""What a dialog outside studies gets after an outage."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ def begin_dialog(participant: Participant, position: int) -> None:
         condition=condition.name,
         manager=condition.manager,
         manager_settings=condition.settings,
+        error_rate=condition.error_rate,
+        error_seed=f"{study.slug}/{study.config.seed}/{participant.slot}/{position}",
         language=participant.language,
     )
     _touch(participant)
@@ -85,16 +90,21 @@ def rate(participant: Participant, position: int, form: Mapping[str, object]) ->
 
 def time_out_idle() -> None:
     """Free the slots of participants who have gone quiet, and end the dialogs that were left open."""
-    now = timezone.now()
+    now, up = timezone.now(), uptime()
     active = Participant.objects.filter(status=Participant.Status.ACTIVE)
     for study in Study.objects.filter(pk__in=active.values("study")):
+        limit = timedelta(minutes=study.config.idle_minutes)
+        if up < limit:  # They may have been waiting for the server.
+            continue
         idle = (
             active.filter(study=study)
             .alias(seen=Greatest("last_step_at", Max("dialogs__updated_at")))
-            .filter(seen__lt=now - timedelta(minutes=study.config.idle_minutes))
+            .filter(seen__lt=now - limit)
         )
         for participant in idle:
-            _time_out(participant, timedelta(minutes=study.config.idle_minutes))
+            _time_out(participant, limit)
+    if up < TIME_TO_RECONNECT:
+        return
     left_open = Dialog.objects.filter(
         study=None, status=Dialog.Status.ACTIVE, updated_at__lt=now - IDLE_OUTSIDE_STUDIES
     )

@@ -1,11 +1,15 @@
 import secrets
 import uuid
+from typing import Final
 
 from django.conf import settings
 from django.db import models
 
 from turnlab.catalog.models import Bundle
 from turnlab.studies.models import Participant, Study
+
+DOUBTFUL: Final = models.Q(confidence__lt=0.6)
+"""The turns that were not or barely understood."""
 
 
 def new_key() -> str:
@@ -49,6 +53,8 @@ class Dialog(models.Model):
     bundle = models.ForeignKey(Bundle, models.PROTECT, related_name="+", db_index=False)
     manager = models.TextField()
     manager_settings = models.JSONField(default=dict)
+    error_rate = models.FloatField(default=0, help_text="Of the errors injected into what is understood.")
+    error_seed = models.TextField(blank=True)
     language = models.CharField(max_length=8)
     today = models.DateField()
     scenario = models.TextField(blank=True)
@@ -95,6 +101,9 @@ class Turn(models.Model):
     payload = models.TextField(help_text="The engine's turn as JSON. Not jsonb, which would reorder keys.")
     client_id = models.CharField(max_length=36, blank=True, help_text="The id that the user's client chose.")
     alternatives = models.JSONField(default=list, help_text="A speech recogniser's [text, score] pairs.")
+    confidence = models.FloatField(
+        null=True, help_text="Of understanding, before any injected error; 0 if something was not understood."
+    )
     latency_ms = models.FloatField(null=True, help_text="From the user's message to this answer to it.")
     created_at = models.DateTimeField()
 
@@ -105,9 +114,23 @@ class Turn(models.Model):
                 fields=["dialog", "client_id"], condition=~models.Q(client_id=""), name="one_turn_per_message"
             ),
         ]
+        indexes = [models.Index(fields=["id"], include=["dialog"], condition=DOUBTFUL, name="doubtful_turns")]
 
     def __str__(self) -> str:
         return f"{self.dialog_id} #{self.seq}"
+
+
+class Correction(models.Model):
+    """What a user's turn meant, according to an experimenter. The turn itself never changes."""
+
+    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="correction")
+    acts = models.JSONField()
+    wordings = models.JSONField(default=dict, help_text="By slot, the message's words for its value.")
+    corrected_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    corrected_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return str(self.pk)
 
 
 class Rating(models.Model):
@@ -119,3 +142,13 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return str(self.pk)
+
+
+class Uptime(models.Model):
+    """One row: since when a web process has been serving with no break."""
+
+    since = models.DateTimeField()
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Up since {self.since}"

@@ -6,8 +6,11 @@ from itertools import islice
 from typing import Any, Final
 from uuid import UUID
 
+import msgspec
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
+from dm_engine.acts import Acts
 from dm_engine.dialog import FORMAT, Record
 from dm_engine.dialog import Turn as LogTurn
 from dm_engine.domain import Objective
@@ -39,10 +42,13 @@ def iter_records(dialogs: QuerySet[Dialog]) -> Iterator[Record]:
 def _with_turns(rows: list[dict[str, Any]]) -> Iterator[Record]:
     turns: defaultdict[UUID, list[LogTurn]] = defaultdict(list)
     stored = Turn.objects.filter(dialog__in=[row["id"] for row in rows]).order_by("dialog_id", "seq")
-    for dialog, payload, text, seq, at in stored.values_list(
-        "dialog", "payload", "text", "seq", "created_at"
+    for dialog, payload, text, seq, at, correction in stored.values_list(
+        "dialog", "payload", "text", "seq", "created_at", "correction__acts"
     ):
-        turns[dialog].append(unpack(payload, text, seq, at))
+        turn = unpack(payload, text, seq, at)
+        turns[dialog].append(
+            replace(turn, correction=msgspec.convert(correction, Acts)) if correction else turn
+        )
     for row in rows:
         yield Record(
             format=FORMAT,

@@ -5,3 +5,6 @@ dialog_ended = Signal()
 
 dialog_rated = Signal()
 """Sent with ``dialog_id`` after its rating is committed."""
+
+dialog_corrected = Signal()
+"""Sent with ``dialog_id`` inside the transaction that changes a correction, to drop what was derived."""

@@ -39,10 +39,10 @@ WITH moved AS (
     RETURNING d.id, {REVISION} AS revision, c.turns, c.ordinality - 1 AS index
 ), stored AS (
     INSERT INTO conversations_turn
-        (dialog_id, seq, speaker, text, payload, client_id, alternatives, latency_ms, created_at)
+        (dialog_id, seq, speaker, text, payload, client_id, alternatives, latency_ms, created_at, confidence)
     SELECT moved.id, t.* FROM moved, json_to_recordset(moved.turns) AS t(
         seq int, speaker text, text text, payload text, client_id text, alternatives jsonb,
-        latency_ms float, created_at timestamptz
+        latency_ms float, created_at timestamptz, confidence float
     )
 )
 SELECT coalesce(array_agg(index), '{{}}'), pg_notify('{CHANNEL}', string_agg(id || ':' || revision, ' '))
@@ -70,6 +70,7 @@ class TurnRow(Struct, frozen=True, gc=False):
     alternatives: tuple[tuple[str, float], ...]
     latency_ms: float | None
     created_at: datetime
+    confidence: float | None = None
 
 
 class DialogRow(Struct, frozen=True):
@@ -83,6 +84,8 @@ class DialogRow(Struct, frozen=True):
     today: date
     profile: dict[str, str]
     status: Dialog.Status
+    error_rate: float = 0.0
+    error_seed: str = ""
 
 
 class Snapshot(Struct, frozen=True):

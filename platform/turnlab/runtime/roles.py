@@ -63,9 +63,11 @@ def web(descriptor: str) -> None:
     from daphne.server import Server  # isort: skip
 
     from turnlab.asgi import application
+    from turnlab.conversations.uptime import keep_record
 
     import_module("turnlab.urls")  # Now, so that the first visitor does not wait for it.
     released.wait()
+    keep_record()
     # With no action_logger there is no access log, which would hold addresses and the secrets in paths.
     server = Server(application, endpoints=[f"fd:fileno={descriptor}"], server_name="turnlab")
     # An oversized frame then gets a close code and a reason, not a dropped connection.

@@ -31,6 +31,7 @@ class Condition(Section):
     name: Name
     manager: Text
     settings: dict[str, Setting] = {}
+    error_rate: float = Field(0.0, ge=0, le=1, description="Errors injected per concept understood.")
 
 
 class Texts(Section):
@@ -75,9 +76,13 @@ class Questionnaire(Section):
         return {name: None if value == NOT_APPLICABLE else int(value) for name, value in given.items()}
 
 
-def read_file(path: Path, model: type[ModelT]) -> ModelT:
+def load_file(path: Path) -> DomainFiles:
     """Study files follow the rules of a domain's YAML, and their errors name the line too."""
-    return DomainFiles({path.name: path.read_bytes()}).read(path.name, model)
+    return DomainFiles({path.name: path.read_bytes()})
+
+
+def read_file(path: Path, model: type[ModelT]) -> ModelT:
+    return load_file(path).read(path.name, model)
 
 
 class StudyConfig(Section):

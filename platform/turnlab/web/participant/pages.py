@@ -32,7 +32,11 @@ def step_page(visit: Visit, step: Step) -> HttpResponse:
         return visit.page(name, instructions=_html(visit.texts.instructions), **_progress(step))
     if step.kind == "done":
         thanks = _html(visit.texts.thanks)
-        return visit.page("done", thanks=thanks, code=step.completion_code, after_failure=step.after_failure)
+        # Not beside the questions: a paper's title would tell participants what is being studied.
+        credit = visit.study.config.questionnaire.credit.get(visit.language)
+        return visit.page(
+            "done", thanks=thanks, credit=credit, code=step.completion_code, after_failure=step.after_failure
+        )
     return visit.page("timed_out")
 
 
@@ -53,7 +57,6 @@ def questionnaire_page(visit: Visit, step: Step, missed: Collection[str] = ()) -
         "questionnaire",
         questions=questions,
         missed=len(missed),
-        credit=form.credit.get(language),
         dialog_id=step.dialog and step.dialog.pk,
         **_progress(step),
     )
