@@ -155,7 +155,9 @@ class Rehearsal:
         while talk.open:
             acts = manager.decide(talk.state).acts
             lookup = find(acts, "deliver", "offer")
-            results = self.backends.lookup(lookup, self.today) if lookup and self.backends else None
+            results = None
+            if lookup and self.backends and not self.backends.is_outside(lookup.task):
+                results = self.backends.lookup(lookup, self.today)
             if lookup and results and results.error:
                 self.errors.append(self._at("backends.yaml", ("tasks", lookup.task or ""), results.error))
             elif self.backends:
@@ -166,7 +168,10 @@ class Rehearsal:
 
     @cached_property
     def _looked_up(self) -> set[str]:
-        return set(read_backends(self.domain).tasks) if self.backends else set()
+        """The tasks on files. Checking a domain reaches no database or web service."""
+        if not (backends := self.backends):
+            return set()
+        return {task for task in read_backends(self.domain).tasks if not backends.is_outside(task)}
 
     def _spelling(self, name: str, index: int) -> dict[str, str]:
         return self.domain.scenarios[name].objectives[index].slots

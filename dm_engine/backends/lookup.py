@@ -49,7 +49,7 @@ class Backends:
 
     def probe(self, today: date) -> list[Mistake]:
         """Try each outside source once, with sample values for the required slots, and list the failures."""
-        found = []
+        found: list[Mistake] = []
         for task, name in self._outside.items():
             required = [name for name, slot in self._domain.tasks[task].slots.items() if slot.required]
             values = {slot: _sample(self._domain.type_of(task, slot), today) for slot in required}
@@ -78,7 +78,7 @@ class Backends:
             if not (rows := self._rows(source, task, values, today)):
                 rows, relaxed = self._relaxed(source, task, values, today)
         except SourceError as error:
-            return Results(error=f"{self._outside[task]}: {error}")
+            return Results(error=f"{self._outside.get(task, task)}: {error}")
         slot = offered or lookup.pick
         column = lookup.column_of(slot) if slot and rows else None
         if column is None or column not in rows[0]:

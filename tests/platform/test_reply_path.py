@@ -94,7 +94,7 @@ def stored(dialog):
     return list(dialog.turns.order_by("seq").values_list("seq", "speaker", "text"))
 
 
-@pytest.mark.parametrize("stage", ["hear", "answer"])
+@pytest.mark.parametrize("stage", ["hear", "decide"])
 def test_an_engine_that_raises_ends_the_dialog_with_an_apology(chat, monkeypatch, caplog, stage):
     def broken(*_):
         raise KeyError(text)

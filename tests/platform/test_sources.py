@@ -1,6 +1,7 @@
 """The SQL and HTTP clients, on a real PostgreSQL role and a local web service."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 from socket import create_server
@@ -165,6 +166,21 @@ def test_a_server_that_never_speaks_is_given_up(monkeypatch, kind, url):
     with closing(create_server(("127.0.0.1", 0))) as silent:
         monkeypatch.setenv(VARIABLE, url.format(f"127.0.0.1:{silent.getsockname()[1]}"))
         assert "no answer within" in find(patient(kind, 0.2)).error
+
+
+def test_the_platforms_password_is_not_sent_to_another_server(monkeypatch):
+    monkeypatch.setenv("PGPASSWORD", "SECRET")
+    with closing(create_server(("127.0.0.1", 0))) as server, ThreadPoolExecutor() as pool:
+        server.settimeout(30)
+        port = server.getsockname()[1]
+        monkeypatch.setenv(
+            VARIABLE, f"postgresql://me@127.0.0.1:{port}/guide?sslmode=disable&gssencmode=disable"
+        )
+        pool.submit(find, patient("sql"))
+        with server.accept()[0] as client:
+            assert b"guide" in client.recv(1000)
+            client.sendall(b"R\0\0\0\x08\0\0\0\x03")  # "Send your password in clear."
+            assert b"SECRET" not in client.recv(1000)
 
 
 def test_http_sends_encoded_values_and_the_administrators_secrets(service):

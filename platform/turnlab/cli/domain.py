@@ -1,6 +1,7 @@
 """``turnlab domain``."""
 
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,9 +10,11 @@ from dm_engine import authoring
 from dm_engine.authoring.layout import KINDS
 from dm_engine.authoring.schemas import schema_text
 from dm_engine.authoring.starting import write_schemas
+from dm_engine.backends import Backends
 from dm_engine.domain.mistakes import Mistake
 from turnlab.cli.common import echo_json, json_option
 from turnlab.cli.engine import local_today
+from turnlab.sources import Connections
 
 
 @click.group()
@@ -40,6 +43,9 @@ def new(folder: Path, as_json: bool) -> None:
 def check(source: str, as_json: bool) -> None:
     """Check every file and play every scenario, without training. Exits with 1 if there are errors."""
     report = authoring.check_source(source, local_today())
+    if report.domain:
+        failures = Backends(report.domain, Connections()).probe(local_today())
+        report = replace(report, warnings=(*report.warnings, *failures))
     if as_json:
         lists = {"errors": report.errors, "warnings": report.warnings}
         found = {key: [_entry(mistake) for mistake in mistakes] for key, mistakes in lists.items()}

@@ -8,9 +8,10 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from dm_engine.acts import Act, Acts
+from dm_engine.acts import Act, Acts, find
 from dm_engine.agent import Agent
-from dm_engine.dialog import State, Turn
+from dm_engine.dialog import Decision, State, Turn
+from dm_engine.simulation import ErrorModel, inject
 from turnlab.conversations.messages import MAX_USER_TURNS, Message, Refusal
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.store import Change, TurnRow, pack
@@ -47,6 +48,10 @@ def log_failure(dialog_id: UUID, error: Exception) -> None:
     logger.error("Dialog %s failed with %s:\n%s", dialog_id, type(error).__name__, frames)
 
 
+def _confidence(turn: Turn) -> float:
+    return 0.0 if find(turn.acts, "not_understood", "unknown") else turn.nbest[0].score
+
+
 class Draft:
     """The turns that are to follow a transcript's last one."""
 
@@ -55,6 +60,8 @@ class Draft:
         self.turns: list[Turn] = []
         self.rows: list[TurnRow] = []
         self.end_reason: Dialog.EndReason | None = None
+        self.pending: Decision | None = None
+        """An answer that still needs an outside lookup: see `Conversation.complete`."""
         self._transcript = transcript
         self._heard = 0
         self._waiting_since = transcript.heard_at[-1] if transcript.awaits_answer else None
@@ -66,12 +73,17 @@ class Draft:
             return replace(ending(dialog, self.end_reason, after), turns=self.rows, user_turns=self._heard)
         return Change(dialog, after, self.rows, self._heard)
 
-    def hear(self, turn: Turn, message: Message, at: datetime) -> None:
+    def hear(self, turn: Turn, message: Message, at: datetime, confidence: float | None = None) -> None:
         self._add(turn, message, None, at)
+        self.rows[-1] = replace(self.rows[-1], confidence=confidence)
         self._heard, self._waiting_since = self._heard + 1, at
 
     def answer(self, turn: Turn) -> None:
         """The one way to answer, whoever chose the turn."""
+        if turn.results and turn.results.error:
+            logger.warning(
+                "A back end failed in dialog %s: %s", self._transcript.dialog.id, turn.results.error
+            )
         now, since = datetime.now(UTC), self._waiting_since
         self._add(turn, None, (now - since) / timedelta(milliseconds=1) if since else None, now)
         self._waiting_since = None
@@ -140,23 +152,39 @@ class Conversation:
     def hear(self, message: Message) -> Draft:
         """The user's turn and, unless a wizard is to give it, its answer: one commit holds both."""
         now, draft = datetime.now(UTC), Draft(self.transcript, self.state)
-        draft.hear(self.agent.hear(self.state, message.text, message.alternatives), message, now)
-        if self.agent.manager and draft.state:
-            draft.answer(self.agent.answer(draft.state))
-        return draft
+        dialog = self.transcript.dialog
+        understood = self.agent.hear(self.state, message.text, message.alternatives)
+        heard = inject(understood, self.state, ErrorModel(dialog.error_rate), dialog.error_seed)
+        draft.hear(heard, message, now, _confidence(understood))
+        return self._decide(draft) if self.agent.manager else draft
 
     def answer(self) -> Draft:
         """The manager's answer to a user's turn that is already stored."""
-        return self._answering(self.agent.answer(self.state))
+        return self._decide(Draft(self.transcript, self.state))
+
+    def complete(self, draft: Draft) -> None:
+        """Give a draft's pending answer. This blocks until the back end answers or its time is up."""
+        assert draft.state
+        assert draft.pending
+        draft.answer(self.agent.say(draft.state, draft.pending.acts, draft.pending))
+        draft.pending = None
 
     def say(self, text: str | None, acts: Acts) -> Draft:
         """A wizard's turn. Given both, the acts are carried out and the text replaces their wording."""
         turn = self.agent.say(self.state, acts) if acts else Turn("system")
-        return self._answering(turn if text is None else replace(turn, text=text))
+        failed = turn.results and turn.results.error  # The text would tell of results that never came.
+        return self._answering(turn if text is None or failed else replace(turn, text=text))
 
     def accept(self, draft: Draft) -> None:
         """Go on from the state of a draft that has been committed."""
         self._state = draft.state or self._state
+
+    def _decide(self, draft: Draft) -> Draft:
+        assert draft.state
+        draft.pending = self.agent.decide(draft.state)
+        if not self.agent.waits(draft.pending.acts):
+            self.complete(draft)
+        return draft
 
     def _answering(self, turn: Turn) -> Draft:
         draft = Draft(self.transcript, self.state)

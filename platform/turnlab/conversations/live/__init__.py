@@ -1,1 +1,1 @@
-"""The reply path: asynchronous, on psycopg alone, with no ORM call and no thread hop per message."""
+"""The reply path: asynchronous, on psycopg alone, with no ORM call and, outside lookups apart, no thread."""

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from channels.db import database_sync_to_async
 from django.db import OperationalError
@@ -20,6 +21,9 @@ from turnlab.conversations.services import agent_for
 from turnlab.conversations.transcript import Ended, Shown, Transcript
 
 Emit: TypeAlias = Callable[[Shown | Ended], Awaitable[None]]
+
+LOOKUPS: Final = ThreadPoolExecutor(4096, "lookup")
+"""Threads start on demand and only wait. With few, a slow back end's lookups would hold up all others."""
 
 logger = logging.getLogger(__name__)
 
@@ -112,6 +116,8 @@ class Session:
     async def _take_turn(self, message: Message | None) -> bool:
         try:
             draft = self._conversation.hear(message) if message else self._conversation.answer()
+            if draft.pending:
+                await asyncio.wrap_future(LOOKUPS.submit(self._conversation.complete, draft))
             committed = await self._store(draft)
         except Refusal:
             raise
