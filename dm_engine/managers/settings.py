@@ -11,7 +11,7 @@ PAPER = {"theta_g": -10.0, "theta_r": 0.5, "theta_w": 0.0, "slot_state": "binary
 
 
 class RuleSettings(Section):
-    threshold: float = Field(0.75, ge=0, le=1, description="Confirm a request whose confidence is lower.")
+    threshold: float = Field(0.8, ge=0, le=1, description="Confirm a request whose confidence is lower.")
 
 
 class HybridSettings(RuleSettings):

@@ -49,7 +49,7 @@ def trade_off(domains: Sequence[Models], setup: Setup, path: Path) -> None:
             if tuned in points:
                 place, offset = (
                     (points[tuned][0], points[tuned][1].value),
-                    (30, 25 if name == "rule" else -50),
+                    (40, 20) if name == "rule" else (-12, -75),
                 )
                 arrow = {"arrowstyle": "-", "color": "grey"}
                 axes.annotate(
