@@ -47,6 +47,13 @@ def django_db_setup(django_db_blocker):
 
 
 @pytest.fixture
+def experimenter(client, django_user_model):
+    """A client that is signed in. Unlike ``admin_client``, it costs no password hash."""
+    client.force_login(django_user_model.objects.create_user("ana"))
+    return client
+
+
+@pytest.fixture
 def run_jobs(transactional_db):
     """A function that runs the jobs queued since the test began, in this process, and lists their names."""
     from turnlab.jobs.celery import app

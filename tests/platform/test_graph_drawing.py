@@ -90,17 +90,17 @@ def test_every_step_of_a_noisy_dialog_is_numbered_once(name):
         assert sorted(numbers) == [step.number for step in on_task]
 
 
-def test_a_stored_domain_has_a_page_and_a_file(admin_client, monkeypatch):
+def test_a_stored_domain_has_a_page_and_a_file(experimenter, monkeypatch):
     domain = restaurants()
     address, task = f"/graphs/{domain.digest}/", next(iter(domain.tasks))
-    assert admin_client.get(address).status_code == 404
+    assert experimenter.get(address).status_code == 404
     store_domain(domain)
-    assert f"start({task})" in admin_client.get(address).text
-    file = admin_client.get(address, {"format": "svg", "task": task})
+    assert f"start({task})" in experimenter.get(address).text
+    file = experimenter.get(address, {"format": "svg", "task": task})
     assert file["Content-Disposition"] == f'attachment; filename="{task}-graph.svg"'
     texts = [e.text for e in ElementTree.fromstring(file.content).iter("{http://www.w3.org/2000/svg}text")]
     assert [text for text in texts if text.startswith("start(")] == [f"start({task})"]
-    assert admin_client.get(address, {"task": "nothing"}).status_code == 404
+    assert experimenter.get(address, {"task": "nothing"}).status_code == 404
     monkeypatch.setattr(layout, "MAX_CELLS", 1)
-    assert "too many arcs to draw" in admin_client.get(address).text
-    ElementTree.fromstring(admin_client.get(address, {"format": "svg"}).content)
+    assert "too many arcs to draw" in experimenter.get(address).text
+    ElementTree.fromstring(experimenter.get(address, {"format": "svg"}).content)

@@ -51,16 +51,16 @@ def test_rivals_keep_their_conditions_settings():
     assert others == [shy, *(Trial(name, name) for name in ("rule", "generic", "task"))]
 
 
-def test_a_wizards_dialog_is_shadowed_by_all_four_with_its_pinned_models(admin_client, travel_models):
+def test_a_wizards_dialog_is_shadowed_by_all_four_with_its_pinned_models(experimenter, travel_models):
     bundle = ensure_bundled("travel")
     dialog = make_dialog(None, "wizard", text=MARKUP)
-    admin_client.get(f"/dialogs/{dialog.pk}/shadow/")
+    experimenter.get(f"/dialogs/{dialog.pk}/shadow/")
     for name in ("shadow", "graph"):
         with CaptureQueriesContext(connection) as queries:
-            page = admin_client.get(f"/dialogs/{dialog.pk}/{name}/")
+            page = experimenter.get(f"/dialogs/{dialog.pk}/{name}/")
         assert len(queries) == 5
         assert "<script>" not in page.text
-    page = admin_client.get(f"/dialogs/{dialog.pk}/shadow/", {"differences": 1})
+    page = experimenter.get(f"/dialogs/{dialog.pk}/shadow/", {"differences": 1})
     # The forecast was given without a date, which every manager would have asked for or checked.
     assert [(rival.name, same, n) for rival, same, n in page.context["agreement"]] == [
         (m, 0, 1) for m in MANAGERS
@@ -69,9 +69,9 @@ def test_a_wizards_dialog_is_shadowed_by_all_four_with_its_pinned_models(admin_c
     assert bundle.digest in page.text
 
 
-def test_models_that_cannot_be_loaded_are_reported_and_not_replaced(admin_client, travel_models):
+def test_models_that_cannot_be_loaded_are_reported_and_not_replaced(experimenter, travel_models):
     dialog = make_dialog(make_participant(make_study()), "rule")
     ensure_bundled("travel")
     assert Dialog.objects.get().bundle_id == "b" * 64
     for name in ("shadow", "graph"):
-        assert "missing or damaged" in admin_client.get(f"/dialogs/{dialog.pk}/{name}/").text
+        assert "missing or damaged" in experimenter.get(f"/dialogs/{dialog.pk}/{name}/").text

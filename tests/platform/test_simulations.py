@@ -124,7 +124,7 @@ def test_cancelling_stops_a_run_in_mid_turn_and_leaves_a_finished_one_alone(trav
     ("fault", "words"),
     [(BrokenExecutor(), "interrupted 3 times"), (KeyError("<b>"), "KeyError: &#x27;&lt;b&gt;")],
 )
-def test_a_failure_shows_on_the_page(admin_client, travel, monkeypatch, fault, words):
+def test_a_failure_shows_on_the_page(experimenter, travel, monkeypatch, fault, words):
     def broken():
         raise fault
 
@@ -132,7 +132,7 @@ def test_a_failure_shows_on_the_page(admin_client, travel, monkeypatch, fault, w
     monkeypatch.setattr(processes, "discard_pool", lambda: None)
     run = finish(services.start(travel, SPEC))
     assert run.status == "failed"
-    assert words in admin_client.get(reverse("dashboard:simulation", args=[run.pk])).text
+    assert words in experimenter.get(reverse("dashboard:simulation", args=[run.pk])).text
 
 
 def test_nothing_stands_in_for_damaged_models_or_another_engine(travel):
@@ -158,9 +158,9 @@ def test_nothing_stands_in_for_damaged_models_or_another_engine(travel):
         ({"domain": "0" * 64}, "Select a valid choice"),
     ],
 )
-def test_a_mistake_in_the_form_is_explained_and_starts_nothing(admin_client, change, words):
+def test_a_mistake_in_the_form_is_explained_and_starts_nothing(experimenter, change, words):
     data = FORM | {"domain": catalog.bundled_domain("travel").digest, "users": ["terse"]} | change
-    assert words in admin_client.post(reverse("dashboard:new_simulation"), data).text
+    assert words in experimenter.post(reverse("dashboard:new_simulation"), data).text
     assert not Simulation.objects.exists()
 
 
@@ -172,7 +172,7 @@ def test_the_command_shown_has_every_option():
     )
 
 
-def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(admin_client, travel, travel_models):
+def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(experimenter, travel, travel_models):
     run = finish(services.start(travel, SPEC))
     waiting = services.start(load_domain("navigation").digest, SPEC)
     dialog = f"/simulations/{run.pk}/dialogs/hybrid/12/"
@@ -190,16 +190,16 @@ def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(admin_clie
     }
     for address, (count, words) in pages.items():
         with CaptureQueriesContext(connection) as queries:
-            page = admin_client.get(address).text
+            page = experimenter.get(address).text
         assert (address, len(queries), words in page) == (address, count, True)
         assert not re.search(r"<style| style=|<script(?![^>]* src=)", page)
 
     async def read(response):
         return b"".join([chunk async for chunk in response.streaming_content])
 
-    log = admin_client.get(f"/simulations/{run.pk}/log/")
+    log = experimenter.get(f"/simulations/{run.pk}/log/")
     assert len(async_to_sync(read)(log)) == int(log["Content-Length"]) == len(found(run)[1])
-    assert admin_client.get(f"/simulations/{waiting.pk}/log/").status_code == 404
-    assert admin_client.get(f"/simulations/{run.pk}/delete/").status_code == 405
-    admin_client.post(f"/simulations/{run.pk}/delete/")
+    assert experimenter.get(f"/simulations/{waiting.pk}/log/").status_code == 404
+    assert experimenter.get(f"/simulations/{run.pk}/delete/").status_code == 405
+    experimenter.post(f"/simulations/{run.pk}/delete/")
     assert (list(Simulation.objects.all()), SimulationBatch.objects.count()) == ([waiting], 0)

@@ -96,10 +96,10 @@ def draw(
     actions = {name: a for name, a in graph.actions.items() if a.task == task or name == ROOT}
     nodes = {name: action for name, action in actions.items() if action.kind not in CHECKS}
     labels: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for source, target, intention in graph.graph.edges(nodes, data="intention"):
+    for source, target, data in graph.graph.edges(nodes, data=True):
         if target in nodes:
             listed = nodes[source].slot if nodes[source].kind == "offer" else None
-            labels[source, target].append(intention.replace(f"inform({listed})", f"select({listed})"))
+            labels[source, target].append(data["intention"].replace(f"inform({listed})", f"select({listed})"))
     plain: nx.DiGraph[str] = nx.DiGraph(list(labels))
     direct = nx.transitive_reduction(plain).edges
     skips = {arc for arc, ways in labels.items() if arc not in direct and all(" + " in way for way in ways)}

@@ -72,7 +72,8 @@ def _advance(run: Simulation) -> None:
         for future in futures:
             future.cancel()
     if stored + len(todo) == len(batches):
-        measured = list(run.batches.order_by("pk").values_list("manager", "measures"))
+        rows = run.batches.order_by("pk").values_list("manager", "measures")
+        measured = [(manager, bytes(measures)) for manager, measures in rows]
         found = processes.pool().submit(processes.conclude, domain, run.spec, measured)
         results = msgspec.json.decode(msgspec.json.encode(found.result(PATIENCE_SECONDS)))
         leased(run).update(status=Simulation.Status.DONE, results=results, finished_at=Now())

@@ -3,6 +3,7 @@
 import re
 from typing import Any, Final
 
+import msgspec
 from django import forms
 from django.conf.locale import LANG_INFO
 from django.db.models import Exists, OuterRef
@@ -108,10 +109,9 @@ class SimulationForm(forms.Form):
     def spec(self) -> Spec:
         data = {name: self.cleaned_data[name] for name in Spec.__struct_fields__}
         lists = {name: tuple(dict.fromkeys(data[name])) for name in ("managers", "users")}
-        return Spec(**data | lists | {"language": data["language"] or None})
+        return msgspec.convert(data | lists | {"language": data["language"] or None}, Spec)
 
 
 def initial_from(digest: str, spec: Spec) -> dict[str, Any]:
     settings = " ".join(f"{name}={value}" for name, value in spec.settings.items())
-    values = {name: getattr(spec, name) for name in Spec.__struct_fields__}
-    return values | {"domain": digest, "settings": settings}
+    return msgspec.structs.asdict(spec) | {"domain": digest, "settings": settings}
