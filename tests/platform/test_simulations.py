@@ -16,6 +16,7 @@ from django.utils import timezone
 from dm_engine.domain import load_domain
 from dm_engine.experiments import simulate
 from dm_engine.metrics import summarise
+from study_data import make_study
 from turnlab.analysis import tasks
 from turnlab.analysis.models import Measurement, Simulation, SimulationBatch
 from turnlab.analysis.simulations import leases, processes, running, services
@@ -162,6 +163,14 @@ def test_a_mistake_in_the_form_is_explained_and_starts_nothing(experimenter, cha
     data = FORM | {"domain": catalog.bundled_domain("travel").digest, "users": ["terse"]} | change
     assert words in experimenter.post(reverse("dashboard:new_simulation"), data).text
     assert not Simulation.objects.exists()
+
+
+def test_a_domain_that_cannot_be_loaded_is_reported_and_spoils_no_other(experimenter):
+    damaged = make_study().bundle.domain_id
+    assert experimenter.get("/simulations/new/").status_code == 200
+    data = FORM | {"domain": damaged, "users": ["terse"]}
+    for page in (experimenter.post("/simulations/new/", data), experimenter.get(f"/graphs/{damaged}/")):
+        assert "missing or damaged" in page.text
 
 
 def test_the_command_shown_has_every_option():

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
 from dm_engine.domain import Domain
+from dm_engine.errors import InputError
 from turnlab.analysis.graphs.drawing import draw, graph_of
 from turnlab.analysis.graphs.path import Step, dialog_path, moves
 from turnlab.analysis.simulations.services import bundled_domains, find_domain
@@ -23,7 +24,10 @@ TITLE_HEIGHT: Final = 36
 def of_domain(request: HttpRequest, digest: str) -> HttpResponse:
     if digest not in bundled_domains():
         get_object_or_404(DomainVersion, pk=digest)
-    return _show(request, "dashboard/graph.html", {}, find_domain(digest))
+    try:
+        return _show(request, "dashboard/graph.html", {}, find_domain(digest))
+    except (CatalogError, InputError) as error:
+        return render(request, "dashboard/graph.html", {"error": error})
 
 
 def of_dialog(request: HttpRequest, **address: Any) -> HttpResponse:
@@ -31,7 +35,7 @@ def of_dialog(request: HttpRequest, **address: Any) -> HttpResponse:
     context = {**heading(subject), "tab": "graph"}
     try:
         domain = find_domain(subject.domain)
-    except CatalogError as error:
+    except (CatalogError, InputError) as error:
         return render(request, "dashboard/dialog.html", context | {"error": error})
     steps = dialog_path(domain, graph_of(domain), subject.record)
     context["steps"] = steps

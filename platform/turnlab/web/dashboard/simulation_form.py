@@ -1,6 +1,7 @@
 """The options of ``turnlab simulate``, as a form."""
 
 import re
+from contextlib import suppress
 from typing import Any, Final
 
 import msgspec
@@ -10,12 +11,13 @@ from django.db.models import Exists, OuterRef
 from django.http import QueryDict
 
 from dm_engine.domain import Domain
+from dm_engine.errors import InputError
 from dm_engine.managers import MANAGERS, HybridSettings, StatisticalSettings
 from dm_engine.simulation import BEHAVIOURS, POPULATION, RECOGNISERS
 from turnlab.analysis.simulations.services import bundled_domains
 from turnlab.analysis.simulations.spec import MAX_DIALOGS, Spec
 from turnlab.catalog.models import Bundle, DomainVersion
-from turnlab.catalog.services import bundled_domain, get_domain
+from turnlab.catalog.services import CatalogError, bundled_domain, get_domain
 from turnlab.web.dashboard.forms import MANAGER_NOTES, named
 
 SETTING: Final = re.compile(r"(\w+)=(?![+-]?(?:inf|nan))([\w.+-]+)", re.ASCII | re.IGNORECASE)
@@ -76,7 +78,9 @@ class SimulationForm(forms.Form):
         domains: list[Domain] = [*bundled.values()]
         newest = {version.name: version.pk for version in reversed(stored)}
         asked = {version.pk for version in stored if version.pk == self["domain"].value()}
-        domains += map(get_domain, {*newest.values(), *asked})
+        for digest in {*newest.values(), *asked}:
+            with suppress(CatalogError, InputError):  # Whoever chooses that version is told why it fails.
+                domains.append(get_domain(digest))
         languages = sorted({code for domain in domains for code in domain.languages})
         self._offer(
             "language",

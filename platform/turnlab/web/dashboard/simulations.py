@@ -18,6 +18,7 @@ from turnlab.accounts.models import User
 from turnlab.analysis.charts import figures, paired_gaps
 from turnlab.analysis.models import Simulation
 from turnlab.analysis.simulations import services
+from turnlab.catalog.services import CatalogError
 from turnlab.web.dashboard.simulation_form import SimulationForm, initial_from
 
 PAGE_SIZE: Final = 30
@@ -43,7 +44,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             run = services.start(form.cleaned_data["domain"], form.spec(), cast("User", request.user))
-        except InputError as error:
+        except (CatalogError, InputError) as error:
             form.add_error(None, str(error))
         else:
             return redirect("dashboard:simulation", run.pk)
