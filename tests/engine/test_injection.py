@@ -52,9 +52,11 @@ def test_the_understandings_own_doubt_stays_and_its_rivals_undo_no_error(state):
     for seed in range(200):
         nbest = inject(turn, state, ErrorModel(0.5, recall=0, neighbours=1), str(seed)).nbest
         assert sum(reading.score for reading in nbest) <= 0.8
-        if GRANADA[1] not in nbest[0].acts:
+        if all(act.value != "Granada" for act in nbest[0].acts):
             lost += 1
-            assert all(GRANADA[1] not in reading.acts for reading in nbest)
+            assert all(act.value != "Granada" for reading in nbest for act in reading.acts)
+        for reading in nbest:
+            assert GRANADA[0] in reading.acts or all(act.task != WEATHER for act in reading.acts)
     assert lost > 40
 
 
@@ -82,7 +84,7 @@ def test_any_act_can_be_corrupted(state, act):
 @pytest.mark.parametrize("manager", MANAGERS)
 def test_the_original_text_cannot_change_a_decision(travel_models, state, manager):
     agent, rng = travel_models.agent(manager, "en"), Random(manager)
-    for seed in range(12):
+    for seed in range(20):
         real = blind = state
         for text in rng.choices(MESSAGES, k=8):
             heard = inject(agent.hear(real, text, [(text, 0.9)]), real, ErrorModel(0.4), str(seed))

@@ -12,9 +12,9 @@ from dm_engine.errors import InputError
 from studying import ANSWERS, at_once, begin, draft, enrol, talk
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle, BundleData, DomainFile, Recipe
-from turnlab.conversations import flow, services, store
+from turnlab.conversations import flow, services, store, uptime
 from turnlab.conversations.messages import Refusal
-from turnlab.conversations.models import Dialog, Rating, Turn
+from turnlab.conversations.models import Dialog, Rating, Turn, Uptime
 from turnlab.conversations.records import iter_records, to_record
 from turnlab.studies import services as studies
 from turnlab.studies.config import Condition
@@ -27,7 +27,10 @@ def demo(db, travel_models):
 
 
 def age(minutes):
+    """Let time pass with the server up."""
     past = timedelta(minutes=minutes)
+    uptime.beat()
+    Uptime.objects.update(since=F("since") - past)
     Participant.objects.update(last_step_at=F("last_step_at") - past)
     Dialog.objects.update(updated_at=F("updated_at") - past)
 
@@ -132,6 +135,20 @@ def test_an_idle_participant_times_out_and_the_slot_is_reissued(demo):
     assert to_record(tried).status == "abandoned"
 
 
+@pytest.mark.parametrize("back", [None, {"starting": True}, {}], ids=["still down", "restarted", "woke up"])
+def test_an_outage_is_not_idle_time(demo, back):
+    participant = enrol(demo)
+    begin(participant)
+    age(90)
+    Uptime.objects.update(seen_at=F("seen_at") - timedelta(minutes=85))
+    if back is not None:
+        uptime.beat(**back)
+    for minutes, kind in (29, "chat"), (2, "chat"), (0, "timed_out"):
+        flow.time_out_idle()
+        assert flow.current_step(participant).kind == kind
+        age(minutes)
+
+
 def test_the_demo_is_replaced_when_its_models_change_and_old_data_stays_apart(demo, travel_models):
     assert studies.ensure_demo() == demo
     participant = enrol(demo)
@@ -177,8 +194,8 @@ def test_damaged_models_and_domains_fail_loudly(demo, travel_models):
 
 
 def test_a_worker_trains_a_bundled_domain_when_it_is_first_needed(travel_models, run_jobs, monkeypatch):
-    monkeypatch.setattr(catalog, "TRAINING_WAIT", 0)
+    monkeypatch.setattr("turnlab.catalog.training.WAIT", 0)
     with pytest.raises(catalog.NotTrainedError):
         services.open_dialog("travel", "rule", "en")
-    assert run_jobs() == ["turnlab.catalog.tasks.train_bundled"]
+    assert run_jobs() == ["turnlab.catalog.tasks.train_waiting"]
     assert services.open_dialog("travel", "rule", "en").bundle == Bundle.objects.get()

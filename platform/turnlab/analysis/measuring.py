@@ -44,7 +44,7 @@ def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
 
 
 def forget(dialog_id: UUID) -> None:
-    """Drop a corrected dialog's measures. The lock keeps out those that were computed before the correction."""
+    """Drop a corrected dialog's measures. The lock keeps out any that are being computed without it."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtext('measures'))")
     Measurement.objects.filter(dialog=dialog_id).delete()

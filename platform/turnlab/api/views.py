@@ -8,7 +8,7 @@ from msgspec import Struct
 from dm_engine.acts import Acts
 from turnlab.accounts.models import User
 from turnlab.api.http import endpoint, error, read_body, reply
-from turnlab.catalog.services import bundled_domain
+from turnlab.catalog.library import current_domain
 from turnlab.conversations import services
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.records import to_record
@@ -19,6 +19,8 @@ class Opening(Struct, forbid_unknown_fields=True):
     manager: str
     language: str | None = None
     scenario: str | None = None
+    error_rate: float = 0.0
+    seed: int | None = None
 
 
 class Answer(Struct, forbid_unknown_fields=True):
@@ -30,9 +32,16 @@ class Answer(Struct, forbid_unknown_fields=True):
 @endpoint("POST")
 def dialogs(request: HttpRequest, user: User) -> HttpResponse:
     body = read_body(request, Opening)
-    language = bundled_domain(body.domain).languages[0] if body.language is None else body.language
+    language = current_domain(body.domain).languages[0] if body.language is None else body.language
     opened = services.open_dialog(
-        body.domain, body.manager, language, origin=Dialog.Origin.API, scenario=body.scenario or "", user=user
+        body.domain,
+        body.manager,
+        language,
+        origin=Dialog.Origin.API,
+        scenario=body.scenario or "",
+        user=user,
+        error_rate=body.error_rate,
+        seed=body.seed,
     )
     socket_url = request.build_absolute_uri(opened.socket_path).replace("http", "ws", 1)
     location = reverse("api:dialog", args=[opened.id])

@@ -13,6 +13,7 @@ COMMANDS = {
     "link": ("accounts:link", "Print a one-time sign-in link."),
     "token": ("accounts:token", "Print a new API token, or list or revoke tokens."),
     "domain": ("domain:domain", "Start a domain of your own, check it, or print its schemas."),
+    "study": ("study:study", "Open, list and close studies."),
     "chat": ("chat:chat", "Talk to a dialog manager in the terminal."),
     "understand": ("understand:understand", "Show how each input line is understood."),
     "simulate": ("simulate:simulate", "Compare managers on simulated users."),

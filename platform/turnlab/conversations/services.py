@@ -1,18 +1,22 @@
 """Opening, answering and ending dialogs from outside a socket."""
 
+import secrets
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from dm_engine.acts import Acts
 from dm_engine.agent import Agent
 from dm_engine.errors import InputError
+from dm_engine.simulation import ErrorModel
 from dm_engine.wording import ScenarioCard
 from turnlab.accounts.models import User
 from turnlab.catalog import services as catalog
+from turnlab.catalog.library import current_domain
 from turnlab.catalog.models import Bundle
+from turnlab.catalog.training import await_models
 from turnlab.conversations import store
 from turnlab.conversations.conversation import Conversation, check_active, check_user_may_end, ending
 from turnlab.conversations.messages import Refusal, check_text
@@ -37,20 +41,25 @@ def open_dialog(
     origin: Dialog.Origin = Dialog.Origin.TRIAL,
     scenario: str = "",
     user: User | None = None,
+    error_rate: float = 0.0,
+    seed: int | None = None,
 ) -> Dialog:
-    """A dialog outside any study, on the current models of a bundled domain."""
-    known = catalog.bundled_domain(domain)
+    """A dialog outside any study, on the current models of a bundled or uploaded domain."""
+    known = current_domain(domain)
     known.check_language(language)
     catalog.check_manager(manager)
+    errors = ErrorModel(error_rate)
     if scenario and scenario not in known.scenarios:
         raise InputError(f"There is no scenario {scenario!r}. Choose from {', '.join(known.scenarios)}.")
     return create_dialog(
-        catalog.await_bundled(domain),
+        await_models(known),
         scenario,
         origin=origin,
         opened_by=user,
         condition=manager,
         manager=manager,
+        error_rate=errors.rate,
+        error_seed=str(secrets.randbits(32) if seed is None else seed),
         language=language,
     )
 
@@ -83,6 +92,8 @@ def answer_as_wizard(dialog: Dialog, after: int, text: str | None = None, acts: 
     check_acts(conversation.agent.domain, acts, dialog.today)
     check_active(conversation.transcript)
     if after == conversation.transcript.seq:
+        if conversation.agent.waits(acts) and not connection.in_atomic_block:
+            connection.close()  # Waiting requests must not use up the pool.
         draft = conversation.say(text, acts)
         if store.commit(draft.change):
             return show(draft.rows[0], draft.turns[0])

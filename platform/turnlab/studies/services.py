@@ -5,9 +5,10 @@ import json
 import logging
 import secrets
 from itertools import count
-from typing import Final
+from typing import Any, Final
 
 from django.db import connection, transaction
+from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
@@ -15,6 +16,7 @@ from dm_engine.errors import InputError
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle
 from turnlab.studies import design
+from turnlab.studies.checks import mistakes
 from turnlab.studies.config import BUNDLED, StudyConfig, read_file
 from turnlab.studies.models import Participant, Study
 
@@ -45,7 +47,6 @@ def open_study(study: Study, bundle: Bundle) -> Study:
         raise InputError(f"{study.slug} was opened before, so it is pinned. Make a new study instead.")
     study.config = _completed(study.config, bundle)
     for condition in study.config.conditions:
-        catalog.check_manager(condition.manager)
         for language in study.config.languages:
             catalog.get_agent(bundle.digest, condition.manager, language, condition.settings)
     study.configuration = study.config.model_dump(mode="json")
@@ -53,6 +54,30 @@ def open_study(study: Study, bundle: Bundle) -> Study:
     study.status, study.opened_at = Study.Status.OPEN, timezone.now()
     study.save()
     return study
+
+
+def close_study(study: Study) -> int:
+    """Stop the intake, and count those who are still active: they can finish."""
+    Study.objects.filter(pk=study.pk).update(status=Study.Status.CLOSED)
+    return study.participants.filter(status=Participant.Status.ACTIVE).count()
+
+
+def summaries() -> list[dict[str, Any]]:
+    """Each study, oldest first, with its participants by status."""
+    counts = {
+        name: Count("participants", filter=Q(participants__status=name)) for name in Participant.Status.values
+    }
+    return [
+        {
+            "study": study.slug,
+            "name": study.name,
+            "status": study.status,
+            "domain": study.config.domain,
+            "models": study.bundle_id,
+            **{name: getattr(study, name) for name in counts},
+        }
+        for study in Study.objects.annotate(**counts).order_by("pk")
+    ]
 
 
 def ensure_demo(progress: catalog.Progress | None = None) -> Study:
@@ -125,16 +150,9 @@ def finish(participant: Participant, status: Participant.Status) -> None:
 def _completed(config: StudyConfig, bundle: Bundle) -> StudyConfig:
     """The configuration checked against the domain, with its scenarios listed."""
     domain = catalog.get_domain(bundle.domain_id)
-    if domain.name != config.domain:
-        raise InputError(f"domain: the study is about {config.domain}, but the models are {domain.name}'s.")
-    for language in config.languages:
-        domain.check_language(language)
-    scenarios = config.scenarios or tuple(domain.scenarios)
-    if unknown := [name for name in scenarios if name not in domain.scenarios]:
-        raise InputError(f"scenarios: there is no {unknown[0]!r}. Choose from {', '.join(domain.scenarios)}.")
-    if len(scenarios) < (needed := config.dialogs_per_participant):
-        raise InputError(f"scenarios: list at least {needed}, so that nobody gets the same one twice.")
-    return config.model_copy(update={"scenarios": scenarios})
+    for place, message in mistakes(config, domain):
+        raise InputError(f"{'.'.join(map(str, place))}: {message}")
+    return config.model_copy(update={"scenarios": config.scenarios or tuple(domain.scenarios)})
 
 
 def _digest(config: StudyConfig, bundle: Bundle) -> str:

@@ -19,6 +19,7 @@ from turnlab.analysis.simulations.spec import Findings, Spec
 from turnlab.analysis.tasks import advance_simulations
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle
+from turnlab.catalog.training import current_bundle
 
 
 def bundled_domains() -> dict[str, Domain]:
@@ -37,8 +38,10 @@ def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
     bundle = None
     if domain := bundled_domains().get(digest):
         catalog.store_domain(domain)
+        bundle = current_bundle(domain)
     elif bundle := Bundle.objects.filter(domain=digest).order_by("created_at").last():
         domain = catalog.get_domain(digest)
+        bundle = current_bundle(domain) or bundle
     else:
         raise InputError("That version of the domain has no trained models.")
     spec.setup()

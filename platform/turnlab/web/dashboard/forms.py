@@ -6,9 +6,8 @@ from django.conf.locale import LANG_INFO
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
-from dm_engine.domain import BUNDLED
 from dm_engine.managers import MANAGERS
-from turnlab.catalog.services import bundled_domain
+from turnlab.catalog.library import current_domains
 from turnlab.conversations.models import Dialog
 from turnlab.studies.models import Study
 
@@ -26,7 +25,7 @@ MANAGER_NOTES: Final = {
 }
 
 
-def _choice(label: str, options: Iterable[tuple[str, Any]], blank: str = "All") -> forms.ChoiceField:
+def choice(label: str, options: Iterable[tuple[str, Any]], blank: str = "All") -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=[("", blank), *options], required=False)
 
 
@@ -40,14 +39,14 @@ class DialogFilter(forms.Form):
     def __init__(self, data: QueryDict, study: Study | None) -> None:
         super().__init__(data, label_suffix="")
         if study:
-            self.fields["condition"] = _choice("Condition", named(c.name for c in study.config.conditions))
-            self.fields["scenario"] = _choice("Scenario", named(study.config.scenarios))
+            self.fields["condition"] = choice("Condition", named(c.name for c in study.config.conditions))
+            self.fields["scenario"] = choice("Scenario", named(study.config.scenarios))
         else:
-            self.fields["origin"] = _choice("Opened by", [("trial", "Try page"), ("api", "API")])
-        self.fields["status"] = _choice(
+            self.fields["origin"] = choice("Opened by", [("trial", "Try page"), ("api", "API")])
+        self.fields["status"] = choice(
             "Status", ((v, text.capitalize()) for v, text in Dialog.Status.choices)
         )
-        self.fields["result"] = _choice("Result", ((key, label) for key, (label, _) in RESULTS.items()))
+        self.fields["result"] = choice("Result", ((key, label) for key, (label, _) in RESULTS.items()))
         if study:
             self.fields["participant"] = forms.CharField(required=False, max_length=16)
             self.fields["participant"].widget.attrs["placeholder"] = "p001"
@@ -65,11 +64,11 @@ class DialogFilter(forms.Form):
 
 class TrialForm(forms.Form):
     manager = forms.ChoiceField(choices=named(MANAGERS), initial=MANAGERS[0], widget=forms.RadioSelect)
-    domain = forms.ChoiceField(choices=named(BUNDLED), initial="travel")
 
     def __init__(self, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial, label_suffix="")
-        domains = {name: bundled_domain(name) for name in BUNDLED}
+        domains = current_domains()
+        self.fields["domain"] = forms.ChoiceField(choices=named(domains), initial="travel")
         languages = dict.fromkeys(code for domain in domains.values() for code in domain.languages)
         self.fields["language"] = forms.ChoiceField(
             choices=[(code, LANG_INFO.get(code, {}).get("name", code)) for code in languages]
@@ -84,7 +83,7 @@ class TrialForm(forms.Form):
             )
             for name, domain in domains.items()
         ]
-        self.fields["scenario"] = _choice("Scenario", groups, "None: say what you like")
+        self.fields["scenario"] = choice("Scenario", groups, "None: say what you like")
         self.fields["error_rate"] = forms.FloatField(
             min_value=0, max_value=1, required=False, help_text="From 0 to 1: errors injected per concept."
         )

@@ -38,7 +38,8 @@ def chat(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 def reasons(request: HttpRequest, pk: str) -> HttpResponse:
-    return render(request, "dashboard/live_reasons.html", describe(to_record(_trial(pk))))
+    dialog = _trial(pk)
+    return render(request, "dashboard/live_reasons.html", {"dialog": dialog, **describe(to_record(dialog))})
 
 
 def _trial(pk: str) -> Dialog:

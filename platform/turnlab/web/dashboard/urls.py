@@ -7,7 +7,16 @@ from django.http.response import HttpResponseBase
 from django.urls import path
 from django.views.decorators.cache import never_cache
 
-from turnlab.web.dashboard import dialogs, downloads, graphs, simulations, studies, trials
+from turnlab.web.dashboard import (
+    corrections,
+    dialogs,
+    domains,
+    downloads,
+    graphs,
+    simulations,
+    studies,
+    trials,
+)
 
 app_name = "dashboard"
 SIMULATED = "simulations/<int:run>/dialogs/<slug:manager>/<int:number>/"
@@ -34,6 +43,11 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     (SIMULATED, dialogs.transcript, "simulated_transcript"),
     (SIMULATED + "shadow/", dialogs.shadow, "simulated_shadow"),
     (SIMULATED + "graph/", graphs.of_dialog, "simulated_path"),
+    *domains.PAGES,
+    ("corrections/", corrections.index, "corrections"),
+    ("corrections/versions/", corrections.versions, "correction_versions"),
+    ("corrections/train/<slug:name>/", corrections.train, "correction_train"),
+    ("dialogs/<uuid:pk>/turns/<int:seq>/correct/", corrections.edit, "correct"),
     ("try/", trials.start, "try"),
     ("try/<uuid:pk>/", trials.chat, "trial"),
     ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),
