@@ -49,7 +49,11 @@ def estimates(dialogs: Sequence[DialogMeasures]) -> dict[str, Estimate]:
     whole = summarise(dialogs)
     result = {key: Estimate(value) for key, value in whole.items() if value is not None}
     groups = min(GROUPS, len(dialogs))
-    omitting = [summarise(d for i, d in enumerate(dialogs) if i % groups != group) for group in range(groups)]
+    # Runs of neighbours, since users take the scenarios in turn and a stride would fall in step with them.
+    omitting = [
+        summarise(d for i, d in enumerate(dialogs) if i * groups // len(dialogs) != group)
+        for group in range(groups)
+    ]
     for key, value in whole.items():
         values = [partial for summary in omitting if (partial := summary[key]) is not None]
         if (

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
-from dm_engine.acts import Act, Acts
+from dm_engine.acts import Act, Acts, Hypothesis, find
 from dm_engine.agent import Agent
 from dm_engine.dialog import FORMAT, Decision, Record, State, Turn
 from dm_engine.domain import Domain
 from dm_engine.graph import RuleGraph
 from dm_engine.managers import Manager
-from dm_engine.simulation.errors import ErrorModel
+from dm_engine.simulation.errors import ErrorModel, under_heard_task
 from dm_engine.simulation.goals import Goal, random_goal, scenario_goal
 from dm_engine.simulation.user import BEHAVIOURS, POPULATION, SimulatedUser
 from dm_engine.wording import UserWording
@@ -111,6 +111,8 @@ class Talk:
         heard = [(voice.say(self.state, h.acts, Random(phrasing)) if voice else "", h.score) for h in spoken]
         if agent:
             nbest = agent.hear(self.state, heard[0][0], heard if simulator.errors.rate else ()).nbest
+        elif simulator.errors.rate and find(meant, "start"):
+            nbest = tuple(Hypothesis(h.score, under_heard_task(h.acts, self.state.task)) for h in nbest)
         return Turn("user", heard[0][0], nbest[0].acts, nbest, truth=meant, wanted=self.user.wanted)
 
     def _take(self, turn: Turn) -> None:

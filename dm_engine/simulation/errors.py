@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
-from dm_engine.acts import ANY, GIVES_VALUE, Act, Acts, Hypothesis, NBest, Value
+from dm_engine.acts import ANY, GIVES_VALUE, Act, Acts, Hypothesis, NBest, Value, find
 from dm_engine.domain import Domain, ValueType
 from dm_engine.errors import InputError
 from dm_engine.simulation.goals import random_value
@@ -96,6 +96,12 @@ class ErrorModel:
         else:
             return None
         return None if other == act else other
+
+
+def under_heard_task(acts: Acts, in_hand: str | None) -> Acts:
+    """Values name their task, which would give away one that was misheard or missed."""
+    task = start.task if (start := find(acts, "start")) else in_hand
+    return tuple(Act(act.act, task, act.slot, act.value) if act.slot else act for act in acts)
 
 
 RECOGNISERS = {

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dm_engine.acts import Act, Acts, Hypothesis, NBest, find
 from dm_engine.dialog import State, Turn
-from dm_engine.simulation.errors import ErrorModel
+from dm_engine.simulation.errors import ErrorModel, under_heard_task
 
 
 def inject(turn: Turn, state: State, errors: ErrorModel, seed: str) -> Turn:
@@ -23,7 +23,7 @@ def inject(turn: Turn, state: State, errors: ErrorModel, seed: str) -> Turn:
         (rival.score * heard[0].score, _same_errors(rival.acts, best.acts, heard[0].acts)) for rival in rivals
     ]
     if find(best.acts, "start"):
-        readings = [(score, _under_heard_task(acts, state.task)) for score, acts in readings]
+        readings = [(score, under_heard_task(acts, state.task)) for score, acts in readings]
     nbest = _ranked(readings)[: errors.size]
     return replace(turn, acts=nbest[0].acts, nbest=nbest, truth=turn.acts, injected=True)
 
@@ -37,12 +37,6 @@ def _same_errors(rival: Acts, meant: Acts, heard: Acts) -> Acts:
     disputed = {_subject(act) for act in (*meant, *rival) if _content(act) not in agreed}
     kept = [act for act in heard if _subject(act) not in disputed and act.act != "not_understood"]
     return tuple(sorted([*kept, *own], key=lambda act: act.slot is not None)) or (Act("not_understood"),)
-
-
-def _under_heard_task(acts: Acts, in_hand: str | None) -> Acts:
-    """Values name their task, which would give away one that was misheard or missed."""
-    task = start.task if (start := find(acts, "start")) else in_hand
-    return tuple(replace(act, task=task) if act.slot else act for act in acts)
 
 
 def _content(act: Act) -> tuple[object, ...]:

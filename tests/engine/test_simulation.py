@@ -56,6 +56,17 @@ def test_errors_come_at_the_set_rate_with_confidences_that_overlap(travel_models
     assert np.quantile(right, 0.1) < np.quantile(wrong, 0.9)
 
 
+def test_a_misheard_task_is_not_given_away_by_the_values(travel_models):
+    simulator, misheard = Simulator(travel_models.domain, travel_models.graph, ErrorModel(0.5)), 0
+    for index in range(100):
+        opening = simulator.meet("seed", index).turns[1]
+        for reading in opening.nbest:
+            if opening.truth[0] not in reading.acts:
+                misheard += 1
+                assert opening.wanted.task not in {act.task for act in reading.acts}
+    assert misheard > 50
+
+
 def test_the_same_seed_gives_every_manager_the_same_users(travel_models):
     simulator = Simulator(travel_models.domain, travel_models.graph, ErrorModel(0.25))
     for index in range(25):
