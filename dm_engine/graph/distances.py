@@ -26,7 +26,9 @@ def forward(graph: "nx.MultiDiGraph[str]") -> dict[str, list[str]]:
     for source, target, arc in graph.edges(data=True):
         if source != target and not arc.get("exception"):
             successors[source].append(target)
-    plain = nx.from_dict_of_lists(successors, create_using=nx.DiGraph)
+    plain: nx.DiGraph[str] = nx.DiGraph()
+    plain.add_nodes_from(successors)
+    plain.add_edges_from((source, target) for source in successors for target in successors[source])
     try:
         return {node: successors[node] for node in reversed(list(nx.topological_sort(plain)))}
     except nx.NetworkXUnfeasible:

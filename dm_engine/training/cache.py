@@ -51,7 +51,9 @@ def cached_models(domain: Domain, folder: Path, progress: Progress | None = None
         with FileLock(folder / f"{domain.name}.lock"):
             if not path.exists():
                 earlier = next(folder.glob(f"{stem}-*.zip"), None)
-                managers = earlier and Models.from_bytes(domain, earlier.read_bytes(), any_version=True)
+                managers = (
+                    Models.from_bytes(domain, earlier.read_bytes(), any_version=True) if earlier else None
+                )
                 partial = path.with_suffix(".partial")
                 partial.write_bytes(train(domain, progress, managers=managers).to_bytes())
                 partial.replace(path)

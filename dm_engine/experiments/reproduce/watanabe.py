@@ -20,7 +20,7 @@ ACCURACY = {
     "confidence": ("+ confidence", "78.0%", "77.0%"),
     "l1": ("+ L1", "78.1%", "77.9%"),
 }
-MANAGERS = {
+MANAGERS: dict[str, tuple[str, dict[str, object]]] = {
     "1-best, θr = 1": ("1best", {"preset": "paper", "theta_r": 1}),
     "N-best etc., θr = 1": ("l1", {"preset": "paper", "theta_r": 1}),
     "N-best etc., θr = 0.5": ("l1", {"preset": "paper"}),

@@ -1,5 +1,6 @@
 """The processes that the supervisor starts. Each loads its code, waits for the word, and then works."""
 
+import gc
 import os
 import signal
 import sys
@@ -66,6 +67,9 @@ def web(descriptor: str) -> None:
     from turnlab.conversations.uptime import keep_record
 
     import_module("turnlab.urls")  # Now, so that the first visitor does not wait for it.
+    # What is loaded by now lives for good, and a turn makes thousands of short-lived objects but no cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
     released.wait()
     keep_record()
     # With no action_logger there is no access log, which would hold addresses and the secrets in paths.
