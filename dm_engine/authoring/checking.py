@@ -10,7 +10,8 @@ from dm_engine.authoring import layout
 from dm_engine.authoring.archives import read_archive
 from dm_engine.authoring.rehearsal import Rehearsal
 from dm_engine.backends import Backends, read_backends
-from dm_engine.backends.tables import read_table
+from dm_engine.backends.spec import FILE as BACKENDS
+from dm_engine.backends.tables import read_table, table_files
 from dm_engine.domain import BUNDLED, Domain, DomainError, DomainFiles, limits
 from dm_engine.domain.mistakes import Mistake, Mistakes, Place, refusal
 from dm_engine.domain.schema import DomainFile
@@ -80,10 +81,17 @@ def check(files: DomainFiles, today: date) -> Report:
         domain = _sound_part(files, errors)
         _check_layers(domain, today, errors, warnings)
     # A file that is misnamed is also missing, which would say the same again.
-    errors = Mistakes(error for error in errors if error.file not in misses.values())
+    errors = Mistakes(error for error in errors if _subject(error) not in misses.values())
     if not errors:
         warnings += layout.unread(files, expected)
     return Report(None if errors else domain, _ordered(errors), _ordered(warnings))
+
+
+def _subject(error: Mistake) -> str:
+    """The file that an error is about. A missing table is reported where it is declared."""
+    if error.file == BACKENDS and len(error.place) == 2 and error.place[0] == "tables":
+        return table_files(str(error.place[1]))[0]
+    return error.file
 
 
 def _declared(files: DomainFiles, kind: str, key: str) -> list[str]:

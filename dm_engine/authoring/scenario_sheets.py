@@ -1,7 +1,7 @@
 """Scenarios as a spreadsheet: a row for each objective, and a column for each slot."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from dm_engine.backends.sheets import Sheet, read_sheet
 from dm_engine.backends.tables import cell_reader
 from dm_engine.backends.workbooks import Line
 from dm_engine.domain import Domain, DomainError, Scenario, limits
-from dm_engine.domain.mistakes import Mistake, Mistakes, refusal
+from dm_engine.domain.mistakes import Mistake, Mistakes, refusal, suggestion
 from dm_engine.domain.schema import unknown
 from dm_engine.domain.zips import check_size
 
@@ -22,6 +22,16 @@ GUARD = re.compile(r"^'(?=\s*[=+\-@])")
 def written(scenario: Scenario) -> dict[str, Any]:
     """A scenario as `scenarios.yaml` holds it."""
     return scenario.model_dump(mode="json", exclude_defaults=True)
+
+
+def without_blanks(scenario: Mapping[str, Any]) -> dict[str, Any]:
+    """A scenario from a form or a sheet, without the optional parts that were left empty."""
+
+    def filled(entries: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in entries.items() if value or key in ("title", "text")}
+
+    objectives = [filled(objective) for objective in scenario["objectives"]]
+    return filled({k: v for k, v in scenario.items() if k != "objectives"}) | {"objectives": objectives}
 
 
 def scenario_rows(domain: Domain) -> Iterator[list[str]]:
@@ -50,6 +60,8 @@ class Imported:
     scenarios: dict[str, dict[str, Any]] = field(default_factory=dict)
     lines: dict[str, list[int]] = field(default_factory=dict)
     """By scenario, the line of each objective."""
+    ignored: list[str] = field(default_factory=list)
+    """Columns of the author's own, such as remarks."""
 
     def located(self, mistake: Mistake) -> Mistake:
         """A mistake that the check found in `scenarios.yaml`, at the cell that it came from."""
@@ -81,8 +93,9 @@ def read_scenarios(domain: Domain, name: str, data: bytes) -> Imported:
         if column and sheet.header.index(column) < position:
             found.append(sheet.mistake(sheet.header_line, column, "the header has this twice. Remove one."))
         elif column not in known and any(cells[position].strip() for _, cells in sheet.rows):
-            message = unknown("column", column, known) if column else "a column with values has no header."
-            found.append(sheet.mistake(sheet.header_line, "", message))
+            if suggestion(column, set(known) - set(sheet.header)):
+                found.append(sheet.mistake(sheet.header_line, "", unknown("column", column, known)))
+            imported.ignored.append(column or f"number {position + 1}")
     found.refuse()
     current = ""
     for row in sheet.rows:
@@ -114,7 +127,8 @@ def _add_row(domain: Domain, imported: Imported, name: str, row: Line) -> None:
     if not name:
         raise refuse("scenario", "name the scenario, such as s01.")
     if (task := _cell(sheet, row, "task").lower()) not in domain.tasks:
-        raise refuse("task", unknown("task", task, domain.tasks))
+        empty = "name the objective's task, or delete this row."
+        raise refuse("task", unknown("task", task, domain.tasks) if task else empty)
     own = imported.scenarios.setdefault(name, {"title": {}, "story": {}, "objectives": []})
     cells = [(own[part], code, f"{part}_{code}") for part in ("title", "story") for code in domain.languages]
     for entries, key, column in (*cells, (own, "profile", "profile")):
@@ -137,7 +151,7 @@ def _cell(sheet: Sheet, row: Line, column: str) -> str:
     if column not in sheet.header:
         return ""
     text = sheet.read(row, sheet.header.index(column), str.strip)
-    return GUARD.sub("", text).replace("\r\n", "\n")
+    return GUARD.sub("", text).replace("\r\n", "\n").replace("\xa0", " ")
 
 
 def _fixed_columns(domain: Domain) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dm_engine.acts import Value
 
 DAY = 24 * 60
+LARGEST = 1e15
 
 
 class Operation(NamedTuple):
@@ -39,11 +40,18 @@ def _add_days(day: str, days: float) -> str:
     return (date.fromisoformat(day) + timedelta(days)).isoformat()
 
 
+def _rounded(number: float, digits: int | None = None) -> float:
+    """Unbounded, a chain of products could grow until it filled the memory."""
+    if not abs(number) < LARGEST:
+        raise OverflowError
+    return round(number, digits)
+
+
 OPERATIONS = {
-    "sum": Operation(lambda *terms: round(sum(terms), 6), ("number", "number"), "number", True),
-    "product": Operation(lambda *terms: round(math.prod(terms), 6), ("number", "number"), "number", True),
+    "sum": Operation(lambda *terms: _rounded(sum(terms), 6), ("number", "number"), "number", True),
+    "product": Operation(lambda *terms: _rounded(math.prod(terms), 6), ("number", "number"), "number", True),
     "rounded_product": Operation(
-        lambda *terms: round(math.prod(terms)), ("number", "number"), "number", True
+        lambda *terms: _rounded(math.prod(terms)), ("number", "number"), "number", True
     ),
     "days_between": Operation(_days_between, ("date", "date"), "number"),
     "add_days": Operation(_add_days, ("date", "number"), "date"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date
+from itertools import islice
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from dm_engine.acts import ANY, Value
 from dm_engine.backends.compute import OPERATIONS
 from dm_engine.backends.outside_spec import TODAY, OutsideTable
-from dm_engine.domain import Domain
+from dm_engine.domain import Domain, limits
 from dm_engine.domain.files import Place, Section
 from dm_engine.domain.schema import Name, misspelling
 
@@ -32,6 +33,9 @@ Test: TypeAlias = Literal["equals", "at_least", "at_most", "weekday_of", "month_
 Match: TypeAlias = Annotated[
     dict[Test, Name], BeforeValidator(lambda given: {"equals": given} if isinstance(given, str) else given)
 ]
+Formula: TypeAlias = Annotated[
+    dict[str, Annotated[tuple[Name, ...], Field(max_length=limits.SLOTS)]], Field(min_length=1, max_length=1)
+]
 Mistakes: TypeAlias = Iterator[tuple[Place, str]]
 
 
@@ -39,7 +43,7 @@ class Lookup(Section):
     tables: Annotated[tuple[Name, ...], Field(min_length=1, description="Joined on the columns they share.")]
     match: dict[Name, Match] = Field({}, description="By column: the slot that it must equal, or a test.")
     assume: dict[Name, str] = Field({}, description="What to search with when a slot has no value.")
-    compute: dict[Name, Annotated[dict[str, tuple[Name, ...]], Field(min_length=1, max_length=1)]] = {}
+    compute: dict[Name, Formula] = Field({}, max_length=limits.SLOTS)
     each_day: tuple[Name, Name] | None = Field(None, description="Look up every day between two date slots.")
     order: tuple[str, ...] = Field((), description="Columns to sort by; `-rating` puts the largest first.")
     limit: int = Field(MAX_ROWS, ge=1, le=MAX_ROWS)
@@ -84,6 +88,14 @@ class BackendsFile(Section):
         return columns
 
     def mistakes(self, domain: Domain) -> Mistakes:
+        """All those of the tables, or else the first of each task."""
+        if found := list(self._table_mistakes(domain)):
+            yield from found
+            return
+        for task in self.tasks:
+            yield from islice(self._task_mistakes(domain, task), 1)
+
+    def _table_mistakes(self, domain: Domain) -> Mistakes:
         for name, source in self.sources.items():
             if name in self.tables:
                 yield ("sources", name), "a table has this name already. Choose another."
@@ -95,12 +107,13 @@ class BackendsFile(Section):
                 if type_name not in COLUMN_KINDS and type_name not in domain.types:
                     types = ", ".join([*COLUMN_KINDS, *domain.types])
                     yield (*place, column), f"the types are {types}."
-        for task in self.tasks:
-            if task not in domain.tasks:
-                yield ("tasks", task), f"the tasks are {', '.join(domain.tasks)}."
-            for place, message in self._lookup_mistakes(domain, task):
-                yield ("tasks", task, *place), message
-            yield from self._source_mistakes(domain, task)
+
+    def _task_mistakes(self, domain: Domain, task: str) -> Mistakes:
+        if task not in domain.tasks:
+            yield ("tasks", task), f"the tasks are {', '.join(domain.tasks)}."
+        for place, message in self._lookup_mistakes(domain, task):
+            yield ("tasks", task, *place), message
+        yield from self._source_mistakes(domain, task)
 
     def _source_mistakes(self, domain: Domain, task: str) -> Mistakes:
         lookup, slots = self.tasks[task], domain.tasks[task].slots
@@ -183,6 +196,5 @@ def read_backends(domain: Domain) -> BackendsFile:
     if FILE not in domain.files:
         return BackendsFile()
     spec = domain.files.read(FILE, BackendsFile)
-    for place, message in spec.mistakes(domain):
-        raise domain.files.error(FILE, place, message)
+    domain.files.refuse(FILE, spec.mistakes(domain))
     return spec

@@ -7,8 +7,10 @@ from typing import Any
 
 from dm_engine.acts import Value
 from dm_engine.backends.compute import OPERATIONS
+from dm_engine.backends.outside_spec import SourceError
 from dm_engine.backends.spec import Lookup
 from dm_engine.dialog import Row
+from dm_engine.domain import limits
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "equals": operator.eq,
@@ -30,6 +32,7 @@ class Table:
         """Each partial row, completed by every row that agrees with it on the columns they share."""
         shared = tuple(column for column in self.columns if partials and column in partials[0])
         if not shared:
+            _check_size(len(partials) * len(self.rows))
             return [partial | row for partial in partials for row in self.rows]
         key = operator.itemgetter(*shared)
         if (index := self._indexes.get(shared)) is None:
@@ -37,7 +40,14 @@ class Table:
             for row in self.rows:
                 index.setdefault(key(row), []).append(row)
             self._indexes[shared] = index
-        return [partial | row for partial in partials for row in index.get(key(partial), ())]
+        matches = [index.get(key(partial), ()) for partial in partials]
+        _check_size(sum(map(len, matches)))
+        return [partial | row for partial, rows in zip(partials, matches, strict=True) for row in rows]
+
+
+def _check_size(count: int) -> None:
+    if count > limits.ROWS:
+        raise SourceError(f"joining its tables gives over {limits.ROWS:,} rows. Match more columns.")
 
 
 class TableSource:
@@ -99,10 +109,15 @@ class TableSource:
             given = {operand: values.get(operand) for operand in operands if operand not in rows[0]}
             if None in given.values():
                 continue
-            for row in rows:
-                row[name] = apply(
-                    *[given[operand] if operand in given else row[operand] for operand in operands]
-                )
+            try:
+                for row in rows:
+                    row[name] = apply(
+                        *[given[operand] if operand in given else row[operand] for operand in operands]
+                    )
+            except OverflowError:
+                raise SourceError(
+                    f"the computed column {name} is out of range. Check its operands."
+                ) from None
 
 
 def _passing(rows: list[Row], tests: Iterable[tuple[str, str, Value]]) -> list[Row]:

@@ -65,6 +65,8 @@ def cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str
 
     @lru_cache(maxsize=None, typed=True)
     def tidy(cell: str) -> Value:
+        if read is not _text and not cell.strip():
+            raise ValueError(f"this cell is empty, and needs a {type_name}. Fill it in, or delete the row.")
         return read(cell if isinstance(cell, Number) else " ".join(cell.split()))
 
     return tidy
@@ -109,7 +111,9 @@ def _date(text: str) -> str:
     try:
         return date.fromisoformat(re.sub(r"[ T]0?0:00(:00)?$", "", text)).isoformat()
     except ValueError:
-        raise ValueError(f"{text!r} is not a date. Write it as YYYY-MM-DD.") from None
+        raise ValueError(
+            f"{text!r} is not a date. Write it as YYYY-MM-DD, or use XLSX with date cells."
+        ) from None
 
 
 def _weekdays(text: str) -> str:

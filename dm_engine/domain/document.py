@@ -4,6 +4,7 @@ The value is built from the parser's events, so no tag constructs anything, and 
 repeats itself absurdly is refused before it has cost anything.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,8 +13,11 @@ import yaml
 from dm_engine.domain import limits
 from dm_engine.domain.mistakes import Mistake, Mistakes, Place, refusal
 
+CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+"""An escape in quotes can spell one, and the database would refuse a reply that held it."""
 QUOTE = "Put quotes around a text that starts with a symbol or holds ': '."
 HINTS = {
+    "nesting depth": f"Nothing may be nested more than {limits.YAML_DEPTH} deep.",
     "cannot start any token": f"Indent with spaces, not tabs. {QUOTE}",
     "tab character": "Indent with spaces, not tabs.",
     "end of stream": "Close the quotes.",
@@ -117,10 +121,14 @@ class _Builder:
             if around.event.flow_style and not value and not getattr(event, "style", True):
                 message = "this has no value. Inside braces, put quotes around a text that holds a comma."
                 self.found.append(self.document.mistake((*around.place, around.key), message))
-        self._put(value)
+        place = self._put(value)
+        if isinstance(value, str) and CONTROL.search(value):
+            self.found.append(self.document.mistake(place, "this holds a control character. Remove it."))
 
     def _begin_entry(self, around: _Open, key: str) -> None:
         around.key, place = key, (*around.place, key)
+        if CONTROL.search(key):
+            self._stop(f"{key!r} holds a control character. Remove it.")
         if key in around.value:
             message = f"this key is also on line {self.document.line(place)}. Merge the two, or rename one."
             self.found.append(Mistake(self.document.name, self._line, message, place))

@@ -1,5 +1,6 @@
 """Mistakes in a domain's files. One error can hold many, so that an author sees them all at once."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
@@ -12,8 +13,9 @@ from dm_engine.errors import InputError
 Place: TypeAlias = Sequence[str | int]
 """The keys and list positions that lead to a value in a YAML file."""
 MOST_SHOWN = 20
-LONGEST = 600
+LONGEST = 900
 """A message may quote a value, and a value may be as long as its file."""
+OPENER = re.compile(r"(the(re)?|this|it|an?|no|add|write|give|list|put|keep|name|declare|rows|found|did) ")
 
 
 class Mistake(Struct, frozen=True):
@@ -32,9 +34,18 @@ class Mistake(Struct, frozen=True):
     def path(self) -> str:
         return ".".join(map(str, self.place))
 
+    @property
+    def sentence(self) -> str:
+        """The message, fit to stand alone. One that opens with a name from the files keeps its case."""
+        text = _shortened(self.message)
+        return text[0].upper() + text[1:] if OPENER.match(text) else text
+
     def __str__(self) -> str:
-        text = ": ".join(filter(None, (self.where, self.path, self.message)))
-        return text if len(text) <= LONGEST else f"{text[: LONGEST // 2]} … {text[-LONGEST // 2 :]}"
+        return _shortened(": ".join(filter(None, (self.where, self.path, self.message))))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST else f"{text[: LONGEST // 2]} … {text[-LONGEST // 2 :]}"
 
 
 class DomainError(InputError):

@@ -11,14 +11,14 @@ from dm_engine.training.models import Models
 from dm_engine.training.recipe import Progress, train
 
 ENGINE = Path(__file__).parent.parent
-MANAGER_CODE = ()
+MANAGER_CODE = ("dialog", "features", "graph", "managers", "simulation", "training", "maxent.py")
 UNDERSTANDING_CODE = ("understanding",)
 NOT_FOR_MANAGERS = ("understanding/", "languages/", "tables/", "backends.yaml", "scenarios.yaml")
 
 
 @cache
 def _code_digest(parts: tuple[str, ...]) -> str:
-    digest = hashlib.sha256(b"1")
+    digest = hashlib.sha256()
     for part in parts:
         for path in sorted([ENGINE / part, *(ENGINE / part).rglob("*")]):
             if path.suffix in (".py", ".yaml"):

@@ -73,8 +73,7 @@ class DomainWords(Section):
     def read(cls, domain: Domain, language: str) -> Self:
         name = f"understanding/{language}.yaml"
         words = domain.files.read(name, cls)
-        for place, message in words._mistakes(domain):
-            raise domain.files.error(name, place, message)
+        domain.files.refuse(name, words._mistakes(domain))
         return words
 
     def _mistakes(self, domain: Domain) -> Iterator[tuple[Place, str]]:
@@ -93,7 +92,7 @@ class DomainWords(Section):
             if task not in self.tasks:
                 yield ("tasks",), f"add examples for {task}."
         for name, words in self.types.items():
-            for value in words.phrases:
+            for value in words.phrases if name in domain.types else ():
                 if mistake := misspelling(domain.types[name], value):
                     yield ("types", name, "phrases", value), mistake
         cues = {("slots", slot): phrases for slot, phrases in self.slots.items()}

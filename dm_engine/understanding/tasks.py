@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -9,7 +10,8 @@ from dm_engine.maxent import MaxEnt, fit_multinomial
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
 from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
-from dm_engine.understanding.templates import sample
+from dm_engine.understanding.templates import MOST_WORDINGS, sample
+from dm_engine.understanding.text import words_of
 
 WORDINGS = 7
 """How many wordings are drawn from a template."""
@@ -70,13 +72,27 @@ def find_keywords(lexicon: Lexicon, common: Sequence[str]) -> Keywords:
                 forms = alphabetical[bisect_left(alphabetical, stem) : bisect_left(alphabetical, stem + "~")]
                 keywords[label] += [(*lead, form) for form in dict.fromkeys((stem, *forms))]
             else:
-                keywords[label].append(words)
+                keywords[label] += islice(_spelt_out(lexicon, words), MOST_WORDINGS)
     if unlisted := [task for task in lexicon.words.tasks if not keywords[task]]:
-        used = _content_words(lexicon)
+        used, real = _content_words(lexicon), set(common)
         for task in unlisted:
             elsewhere = {word for label, words in used.items() if label != task for word in words}
-            keywords[task] = [(word,) for word in sorted(used[task] - elsewhere)]
+            own = used[task] - elsewhere
+            own |= ({f"{word}s" for word in own} & real) - elsewhere - lexicon.filler
+            keywords[task] = [(word,) for word in sorted(own)]
     return keywords
+
+
+def _spelt_out(lexicon: Lexicon, words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Only a proper name is read as its type's symbol, so any other `{type}` stands for each of its names."""
+    domain, options = lexicon.domain, []
+    for word in words:
+        name = word.strip("{}")
+        values = domain.types[name].values if name != word and name in domain.types else ()
+        names = [text for value in values for text in domain.names(lexicon.code, name, value)]
+        spelt = [lexicon.in_full(words_of(text.replace("_", " "))) for text in names]
+        options.append(spelt if spelt and name not in lexicon.proper else [(word,)])
+    return (tuple(chain(*parts)) for parts in product(*options))
 
 
 def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:

@@ -1,5 +1,6 @@
 """The wording that no domain needs to write: stock phrases, and how dates, numbers and lists read."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import cache, lru_cache
@@ -88,9 +89,10 @@ class Language:
         if len(items) < 2:
             return "".join(items)
         text = self.say(conjunction, first=", ".join(items[:-1]), last=items[-1])
-        for plain, better in self._euphony.items():
-            text = text.replace(plain, better)
-        return text
+        if not self._euphony:
+            return text
+        # In one pass: replacements that fed on each other could multiply a text without end.
+        return re.sub("|".join(map(re.escape, self._euphony)), lambda plain: self._euphony[plain[0]], text)
 
     def label(self, name: str) -> str:
         """A name without its article."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from dm_engine.domain.mistakes import Mistakes
 from dm_engine.errors import InputError
 from dm_engine.wording.language import compile_template
 from dm_engine.wording.tasks import Texts
@@ -23,18 +24,16 @@ class ScenarioCards:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
         refuse = partial(texts.domain.files.error, "scenarios.yaml")
-        self._objectives: dict[str, list[Template]] = {
-            name: [
-                compile_template(
-                    objective.text[texts.code],
-                    {slot: texts.tasks[objective.task].slot_forms[slot] for slot in objective.slots},
-                    (name, "objectives", index, "text", texts.code),
-                    refuse,
-                )
-                for index, objective in enumerate(scenario.objectives)
-            ]
-            for name, scenario in texts.domain.scenarios.items()
-        }
+        self._objectives: dict[str, list[Template]] = {name: [] for name in texts.domain.scenarios}
+        found = Mistakes()
+        for name, scenario in texts.domain.scenarios.items():
+            for index, objective in enumerate(scenario.objectives):
+                forms = {slot: texts.tasks[objective.task].slot_forms[slot] for slot in objective.slots}
+                place = (name, "objectives", index, "text", texts.code)
+                with found.gathering():
+                    template = compile_template(objective.text[texts.code], forms, place, refuse)
+                    self._objectives[name].append(template)
+        found.refuse()
 
     def card(self, name: str, today: date) -> ScenarioCard:
         domain, code = self._texts.domain, self._texts.code

@@ -8,6 +8,7 @@ from dm_engine.acts import ANY, Value
 from dm_engine.backends import BackendsFile, read_backends
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place
+from dm_engine.domain.mistakes import Mistakes
 from dm_engine.errors import InputError
 from dm_engine.wording.language import Language, Refuse, compile_template
 from dm_engine.wording.spec import SlotWording, WordingFile
@@ -52,7 +53,12 @@ class TaskTexts:
         self._column_forms = {name: self.values.forms(name) for name in columns if name not in slot_types}
         for slot in own.slots.keys() - slot_types.keys():
             raise self._refuse((*place, "slots", slot), f"the slots of {task} are {', '.join(slot_types)}.")
-        self.slots = {slot: self._slot(slot) for slot in dict.fromkeys([*own.slots, *slot_types])}
+        self.slots: dict[str, SlotTexts] = {}
+        found = Mistakes()
+        for slot in dict.fromkeys([*own.slots, *slot_types]):
+            with found.gathering():
+                self.slots[slot] = self._slot(slot)
+        found.refuse()
 
         request = self.slot_forms | {"values": ()}
         row = self.slot_forms | self._column_forms | {"matches": ()}
@@ -178,6 +184,7 @@ class Texts:
         slots = dict.fromkeys(slot for task in domain.tasks.values() for slot in task.slots)
         columns = [name for task in domain.tasks for name in backends.columns(task)]
         worded = dict.fromkeys([*domain.types, *slots, *columns])
+        found = Mistakes()
         entries = dict.fromkeys(entry for profile in domain.profiles.values() for entry in profile)
         for section, given, known in (
             ("tasks", file.tasks, domain.tasks),
@@ -186,19 +193,23 @@ class Texts:
             ("profile", file.profile, entries),
         ):
             for key in sorted(given.keys() - known.keys()):
-                raise refuse((section, key), f"the domain has no such name. Use one of {', '.join(known)}.")
+                message = f"the domain has no such name. Use one of {', '.join(known)}."
+                found += refuse((section, key), message).mistakes
         for type_name, words in file.words.items():
             if type_name in domain.types and (values := domain.types[type_name].values):
                 for value in sorted(words.keys() - set(values)):
-                    raise refuse(("words", type_name, value), "domain.yaml does not list this value.")
-        for task in domain.tasks:
-            if task not in file.tasks:
-                raise refuse(("tasks",), f"add {task}, with its `goal`: what the user wants to do.")
+                    found += refuse(
+                        ("words", type_name, value), "domain.yaml does not list this value."
+                    ).mistakes
         self.domain, self.code, self.language = domain, code, Language(code, file, refuse)
         self.profile = file.profile
-        self.tasks = {
-            task: TaskTexts(domain, code, self.language, file, task, backends) for task in domain.tasks
-        }
+        self.tasks: dict[str, TaskTexts] = {}
+        for task in domain.tasks:
+            with found.gathering():
+                if task not in file.tasks:
+                    raise refuse(("tasks",), f"add {task}, with its `goal`: what the user wants to do.")
+                self.tasks[task] = TaskTexts(domain, code, self.language, file, task, backends)
+        found.refuse()
 
     def task(self, name: str | None) -> TaskTexts:
         if name is None or name not in self.tasks:

@@ -104,7 +104,7 @@ def test_tables_as_spreadsheets_save_them(text):
         (TABLE, "24.5", "24,5", "line 2: this row has more cells"),
         (TABLE, "24.5", '"1,234"', "line 2, column menu: '1,234' may be thousands or a decimal"),
         (TABLE, ",18", ",18 €", "line 3, column menu: '18 €' is not a number"),
-        (TABLE, ",18", "", "line 3, column menu: '' is not a number"),
+        (TABLE, ",18", "", "line 3, column menu: this cell is empty"),
         (TABLE, "Kumo", "Kumi", "line 4, column restaurant: 'Kumi' is not a restaurant"),
         (TABLE, ",12345,", ",weekdays,", "line 5, column open: .* 1 for Monday"),
         (TABLE, "Kumo", '"Kumo', "Check the quotes"),

@@ -23,7 +23,7 @@ QUERIES = {
     "downloads": 3,
     "other_dialogs": 6,
     "transcript": 6,
-    "try": 2,
+    "try": 3,
     "reasons": 5,
 }
 
@@ -31,12 +31,6 @@ QUERIES = {
 @pytest.fixture
 def study(db):
     return small_study()
-
-
-@pytest.fixture
-def experimenter(client, django_user_model):
-    client.force_login(django_user_model.objects.create_user("ana"))
-    return client
 
 
 def address(name, study, dialog=None):

@@ -1,6 +1,8 @@
-"""Rows here are named by the SHA-256 of their content and never change."""
+"""Domain versions and bundles are named by the SHA-256 of their content, and never change."""
 
+from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class DomainVersion(models.Model):
@@ -53,3 +55,46 @@ class Recipe(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Revision(models.Model):
+    """One numbered version of an uploaded domain. The name stands for the highest number."""
+
+    name = models.TextField()
+    number = models.PositiveIntegerField()
+    version = models.ForeignKey(DomainVersion, models.PROTECT, related_name="revisions")
+    note = models.TextField(help_text="What was changed.")
+    warnings = models.JSONField(default=list, help_text="What the check said.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["name", "number"], name="one_revision_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.name}, version {self.number}"
+
+
+class Training(models.Model):
+    """The latest training of a domain version by a worker."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        FAILED = "failed"
+        DONE = "done"
+
+    version = models.OneToOneField(DomainVersion, models.CASCADE, primary_key=True, related_name="training")
+    status = models.TextField(choices=Status, default=Status.WAITING)
+    progress = models.FloatField(default=0)
+    label = models.TextField(blank=True)
+    error = models.TextField(blank=True)
+    attempts = models.PositiveIntegerField(default=0)
+    requested_at = models.DateTimeField(default=timezone.now)
+    bundle = models.ForeignKey(
+        Bundle, models.PROTECT, null=True, related_name="+", help_text="From the last one that succeeded."
+    )
+    recipe = models.TextField(blank=True, help_text="The training code that made the bundle.")
+
+    def __str__(self) -> str:
+        return f"{self.pk[:12]} {self.status}"

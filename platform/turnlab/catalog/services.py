@@ -3,7 +3,6 @@
 import hashlib
 import json
 import threading
-import time
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
@@ -16,13 +15,11 @@ from dm_engine.errors import InputError
 from dm_engine.managers import MANAGERS
 from dm_engine.training import Models, cached_models, recipe_key
 from turnlab.catalog.models import Bundle, BundleData, DomainFile, DomainVersion, Recipe
-from turnlab.jobs.queue import enqueue
 from turnlab.runtime.home import models_folder
+from turnlab.sources import Connections
 
 WIZARD: Final = "wizard"
 MAX_AGENTS: Final = 64
-TRAINING_WAIT: Final = 180
-"""The seconds that a request waits for a bundled domain's first training."""
 
 Progress: TypeAlias = Callable[[float, str], None]
 
@@ -79,20 +76,6 @@ def ensure_bundled(name: str, progress: Progress | None = None) -> Bundle:
     return bundle
 
 
-def await_bundled(name: str) -> Bundle:
-    """As `ensure_bundled`, but a worker does the training, so a web process goes on answering."""
-    if bundle := _trained(name):
-        return bundle
-    enqueue("turnlab.catalog.tasks.train_bundled", name)
-    deadline = time.monotonic() + TRAINING_WAIT
-    while time.monotonic() < deadline:
-        connection.close()  # Waiting requests must not use up the pool.
-        time.sleep(0.25)
-        if bundle := _trained(name):
-            return bundle
-    raise NotTrainedError(f"The models of {name} are still being trained. Try again in a minute.")
-
-
 def check_manager(manager: str) -> None:
     if manager not in (known := (*MANAGERS, WIZARD)):
         raise InputError(f"There is no manager {manager!r}. The managers are {', '.join(known)}.")
@@ -130,7 +113,7 @@ def get_models(digest: str) -> Models:
     if hashlib.sha256(domain.encode() + content).hexdigest() != digest:
         raise CatalogError(f"The models {digest} are missing or damaged. Restore a backup.")
     try:
-        return Models.from_bytes(get_domain(domain), bytes(content))
+        return Models.from_bytes(get_domain(domain), bytes(content)).connected(Connections())
     except (ValueError, LookupError) as error:
         raise CatalogError(f"This version of turnlab cannot load the models {digest}: {error}") from error
 

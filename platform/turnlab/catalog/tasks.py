@@ -1,7 +1,8 @@
-from turnlab.catalog.services import ensure_bundled
-from turnlab.jobs.queue import job
+from turnlab.catalog import training
+from turnlab.jobs.queue import periodic
 
 
-@job
-def train_bundled(name: str) -> None:
-    ensure_bundled(name)
+@periodic(15)
+def train_waiting() -> None:
+    """Queued with each request for training. The period makes up for a lost message or a killed worker."""
+    training.train_waiting()

@@ -3,7 +3,8 @@
 # (this|that) is a choice, and [this] is optional. A handful of examples for each task is enough.
 tasks:
   find_book:
-    keywords: books, novel, novels, read, borrow, author, (a|any|some|good) book  # Words that all but name it.
+    # Words that all but name the task. {genre} is any genre.
+    keywords: books, novel, novels, read, borrow, author, (a|any|some|good) book, {genre}
     examples: |
       I am looking for a [crime|history] book
       do you have any (fantasy|poetry) [at Hillside]
