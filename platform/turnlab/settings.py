@@ -29,9 +29,14 @@ INSTALLED_APPS = [
     "turnlab.jobs",
     "turnlab.accounts",
     "turnlab.catalog",
+    "turnlab.bots",
     "turnlab.studies",
+    "turnlab.access",
     "turnlab.conversations",
+    "turnlab.wizards",
+    "turnlab.review",
     "turnlab.analysis",
+    "turnlab.learning",
     "turnlab.web.participant",
 ]
 

@@ -14,5 +14,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("turnlab.api.urls")),
     path("s/", include("turnlab.web.participant.urls")),
+    path("wizard/", include("turnlab.web.wizard.urls")),
     path("", include("turnlab.web.dashboard.urls")),
 ]

@@ -8,11 +8,15 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 
 from turnlab.web.dashboard import (
+    bots,
     corrections,
     dialogs,
     domains,
     downloads,
     graphs,
+    learning,
+    recruitment,
+    reports,
     simulations,
     studies,
     trials,
@@ -44,6 +48,10 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     (SIMULATED + "shadow/", dialogs.shadow, "simulated_shadow"),
     (SIMULATED + "graph/", graphs.of_dialog, "simulated_path"),
     *domains.PAGES,
+    *bots.PAGES,
+    *learning.PAGES,
+    *recruitment.PAGES,
+    *reports.PAGES,
     ("corrections/", corrections.index, "corrections"),
     ("corrections/versions/", corrections.versions, "correction_versions"),
     ("corrections/train/<slug:name>/", corrections.train, "correction_train"),

@@ -1,0 +1,1 @@
+"""Outside dialog systems that a condition can use."""

@@ -1,0 +1,1 @@
+"""Training managers from collected dialogs."""

@@ -1,0 +1,1 @@
+"""What experimenters decide about collected data: flags, exclusions and verdicts."""

@@ -1,0 +1,1 @@
+"""The wizards' queue, and what they do at the console."""
