@@ -272,7 +272,7 @@ def test_a_socket_url_admits_to_its_own_dialog_from_our_own_pages(server):
         (url, "https://elsewhere.example"),
         (url, "null"),
     ]:
-        with pytest.raises(InvalidStatus, match="HTTP 40[03]"), chat(address, origin=origin):
+        with pytest.raises(InvalidStatus, match=r"HTTP 40[03]"), chat(address, origin=origin):
             pass
     with chat(url, origin=server.url) as client:
         assert len(client.history) == 1
