@@ -27,6 +27,7 @@ def pytest_configure(config):
         from turnlab.runtime.database import load_django
 
         load_django()
+        del os.environ["DJANGO_SETTINGS_MODULE"]  # A parallel worker would load it before it has its folder.
 
 
 @pytest.fixture(scope="session")
