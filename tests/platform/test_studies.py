@@ -17,7 +17,7 @@ from turnlab.conversations.messages import Refusal
 from turnlab.conversations.models import Dialog, Rating, Turn, Uptime
 from turnlab.conversations.records import iter_records, to_record
 from turnlab.studies import services as studies
-from turnlab.studies.config import Condition
+from turnlab.studies.conditions import Condition
 from turnlab.studies.models import Participant, Study
 
 

@@ -9,7 +9,8 @@ import yaml
 
 from dm_engine.errors import InputError
 from turnlab.studies import design
-from turnlab.studies.config import BUNDLED, AnswersError, Condition, StudyConfig, read_file
+from turnlab.studies.conditions import Condition
+from turnlab.studies.config import BUNDLED, AnswersError, StudyConfig, read_file
 
 DEMO = read_file(BUNDLED / "demo.yaml", StudyConfig)
 

@@ -10,14 +10,13 @@ from pydantic import BaseModel, Field, model_validator
 from dm_engine.domain import DomainFiles
 from dm_engine.domain.files import Section
 from dm_engine.errors import InputError
+from turnlab.studies.conditions import Condition
+from turnlab.studies.values import Name, Text
 
 BUNDLED: Final = Path(__file__).parent / "bundled"
 NOT_APPLICABLE: Final = "na"
 """What a form sends for a question's `not_applicable` answer."""
 
-Text = Annotated[str, Field(min_length=1)]
-Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=50)]
-Setting = Annotated[bool | int | float | str, Field(union_mode="smart")]
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
@@ -25,13 +24,6 @@ class AnswersError(InputError):
     def __init__(self, questions: list[str]) -> None:
         super().__init__(f"Choose one of the answers to {', '.join(questions)}.")
         self.questions = questions
-
-
-class Condition(Section):
-    name: Name
-    manager: Text
-    settings: dict[str, Setting] = {}
-    error_rate: float = Field(0.0, ge=0, le=1, description="Errors injected per concept understood.")
 
 
 class Texts(Section):
