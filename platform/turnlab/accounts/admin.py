@@ -19,7 +19,7 @@ admin.site.unregister(Group)
 class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     fieldsets = (
         (None, {"fields": ("username", "password", "first_name", "last_name", "email")}),
-        ("Access", {"fields": ("is_active", "is_staff", "is_superuser")}),
+        ("Access", {"fields": ("is_active", "is_researcher", "is_staff", "is_superuser")}),
     )
     list_display = ("username", "email", "is_active", "is_superuser", "last_login")
     list_filter = ("is_active",)

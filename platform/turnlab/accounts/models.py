@@ -7,6 +7,12 @@ from django.db import models
 class User(AbstractUser):
     """A member of the lab. Staff can also manage accounts."""
 
+    is_researcher = models.BooleanField(
+        "researcher",
+        default=True,
+        help_text="May create studies and use what the lab shares: domains, models, simulations and bots.",
+    )
+
 
 class Credential(models.Model):
     user = models.ForeignKey(User, on_delete=models.CASCADE)
