@@ -39,7 +39,7 @@ class Agent:
     def hear(self, state: State, text: str, alternatives: Sequence[tuple[str, float]] = ()) -> Turn:
         """A user's turn. ``alternatives`` are a speech recogniser's transcripts, with their scores."""
         nbest = self.understander.understand(text, state, alternatives)
-        return Turn("user", text, nbest[0].acts, nbest)
+        return Turn("user", text, nbest[0].acts, nbest, tuple(alternatives))
 
     def answer(self, state: State) -> Turn:
         decision = self.decide(state)

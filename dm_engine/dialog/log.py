@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from dm_engine.acts import Acts, NBest, Value
 from dm_engine.domain import Objective
-from dm_engine.errors import InputError
+from dm_engine.json_files import read_lines
 
 FORMAT: Final = 1
 MAX_CHARACTERS: Final = 2000
@@ -18,6 +18,8 @@ MAX_CHARACTERS: Final = 2000
 Speaker: TypeAlias = Literal["user", "system"]
 Status: TypeAlias = Literal["active", "completed", "abandoned", "technical_failure"]
 Row: TypeAlias = dict[str, Value]
+Transcripts: TypeAlias = tuple[tuple[str, float], ...]
+"""What a speech recogniser heard, best first, each with its probability."""
 
 
 class Results(Struct, frozen=True, omit_defaults=True):
@@ -65,14 +67,17 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     acts: Acts = ()
     """For a user turn, what the system understood best."""
     nbest: NBest = ()
+    alternatives: Transcripts = ()
     truth: Acts | None = None
     """The acts that were meant, where a simulator or an error injector knows them."""
     injected: bool = False
-    """The acts went through the error injector, so managers must not see the text."""
+    """The acts went through the error injector, so managers must not see the text or its alternatives."""
     correction: Acts | None = None
     """The acts that were meant, according to the experimenter."""
     wanted: Objective | None = None
-    """What a simulated user wanted when saying this."""
+    """What the user wanted when saying this, where a simulator or a corpus knows."""
+    label: str | None = None
+    """A corpus's own name for a system turn's action."""
     results: Results | None = None
     card: Card | None = None
     decision: Decision | None = None
@@ -103,21 +108,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 def read_log(path: Path) -> Iterator[Record]:
-    """The dialogs of a JSON Lines file. Blank lines are skipped."""
-    decoder = msgspec.json.Decoder(Record)
-    try:
-        with path.open(encoding="utf-8-sig", newline="\n") as lines:
-            for number, line in enumerate(lines, 1):
-                if line.isspace():
-                    continue
-                try:
-                    yield decoder.decode(line)
-                except msgspec.DecodeError as error:
-                    raise InputError(f"{path}, line {number}: not a dialog record: {error}") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+    """The dialogs of a JSON Lines file, which is gzipped if its name ends in `.gz`."""
+    return (record for _, record in read_lines(path, Record, "a dialog record"))
 
 
 def write_log(records: Iterable[Record], file: BinaryIO) -> None:

@@ -27,11 +27,13 @@ from dm_engine.managers import (
     HybridManager,
     HybridSettings,
     Manager,
+    PluginManager,
     Policies,
     RuleManager,
     RuleSettings,
     StatisticalSettings,
     TaskManager,
+    settings_class,
 )
 from dm_engine.maxent import Arrays, MaxEnt, Ranker
 from dm_engine.understanding import Understander
@@ -76,6 +78,8 @@ class Models:
     def manager(self, name: str, **given: Any) -> Manager:
         """A manager with the domain's tuned settings, but for those given."""
         settings = manager_settings(self.domain, name, given)
+        if name not in MANAGERS:
+            return PluginManager(name, self.graph, settings)
         if isinstance(settings, HybridSettings):
             return HybridManager(self.graph, self.goals, settings, self.transitions)
         if isinstance(settings, StatisticalSettings):
@@ -161,10 +165,8 @@ class Models:
 
 def manager_settings(domain: Domain, name: str, given: Mapping[str, Any]) -> RuleSettings:
     """A manager's complete settings: the built-in defaults, then the domain's, then those given."""
-    if name not in MANAGERS:
-        raise InputError(f"There is no manager {name!r}. The automatic managers are {', '.join(MANAGERS)}.")
+    kind = settings_class(name)
     tuned = domain.files.read(TUNED, TunedSettings) if TUNED in domain.files else TunedSettings()
-    kind = {"rule": RuleSettings, "hybrid": HybridSettings}.get(name, StatisticalSettings)
     layers: list[BaseModel] = [tuned.rule, tuned.hybrid] if name == "hybrid" else [tuned.rule]
     try:
         layers.append(kind.model_validate(dict(given)))

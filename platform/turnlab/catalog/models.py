@@ -75,6 +75,22 @@ class Revision(models.Model):
         return f"{self.name}, version {self.number}"
 
 
+class ModelVersion(models.Model):
+    """Managers trained on logged dialogs. A study's condition names one by its number."""
+
+    domain = models.TextField(help_text="The domain's name.")
+    number = models.PositiveIntegerField()
+    bundle = models.ForeignKey(Bundle, models.PROTECT, related_name="versions")
+    note = models.TextField(help_text="What it was trained on.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["domain", "number"], name="one_model_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.domain}, models {self.number}"
+
+
 class Training(models.Model):
     """The latest training of a domain version by a worker."""
 

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from dm_engine.agent import Agent
 from dm_engine.domain import BUNDLED, Domain, DomainFiles, load_domain
 from dm_engine.errors import InputError
-from dm_engine.managers import MANAGERS
+from dm_engine.managers import manager_names
 from dm_engine.training import Models, cached_models, recipe_key
 from turnlab.catalog.models import Bundle, BundleData, DomainFile, DomainVersion, Recipe
 from turnlab.runtime.home import models_folder
@@ -77,7 +77,7 @@ def ensure_bundled(name: str, progress: Progress | None = None) -> Bundle:
 
 
 def check_manager(manager: str) -> None:
-    if manager not in (known := (*MANAGERS, WIZARD)):
+    if manager not in (known := (*manager_names(), WIZARD)):
         raise InputError(f"There is no manager {manager!r}. The managers are {', '.join(known)}.")
 
 
