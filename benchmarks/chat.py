@@ -1,128 +1,102 @@
-"""Load a running server with clients that each send a message, wait for its answer, and send the next.
+"""Chat throughput: each automatic manager, and oTree's echo, in one run on one PostgreSQL server.
 
-    uv run python benchmarks/chat.py --url http://127.0.0.1:8000 --token "$(uv run turnlab token)"
+    uv run python benchmarks/chat.py
 
-The dialogs are opened through the API, so they belong to no study, but they are stored: use a scratch
-TURNLAB_HOME. Afterwards every dialog is read back, to check that each turn that was shown is stored.
+Dialogs use the participants' socket and storage. They are opened with a token, since participants may not
+send this fast. Afterwards every dialog is read back, to check that each turn that was shown is stored.
 """
 
 import argparse
 import asyncio
 import json
-import random
-import statistics
-import time
-import urllib.request
 import uuid
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
-from websockets.asyncio.client import connect
+from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
+from load import drive
+from otree_peer import otree
+from scratch import Installation, installation
 
-from dm_engine.domain import load_domain
 from dm_engine.managers import MANAGERS
 
-CITIES = load_domain("travel").types["city"].values
-DAYS = ("today", "tomorrow", "the day after tomorrow", "on Friday", "next Monday", "in three days")
-OPENERS = ("", "", "hi, ", "ok ", "thanks. Now ", "one more thing: ", "sorry, ")
-SCRIPTS = (
-    ("what's the weather like in {city} {day}?", "yes", "and in {other}?"),
-    ("I need a flight from {other} to {city}", "{day}", "yes please", "anything after {hour}:30?"),
-    ("find me a hotel in {city} for {count} people", "{day}", "for {count} nights", "one room", "yes"),
-    ("I want to rent a car in {city} {day}", "for {count} days", "a compact", "I'm {age}", "that's right"),
-    ("how do I get to {city} by train?", "no, I said {other}", "yes"),
-    ("what is there to see in {city}", "any museums?"),
-    ("which films are on in {city} {day} around {hour}:00", "the second one"),
-    ("is there a musical at the theater in {city}?", "{day}", "can you repeat that"),
-)
+TURNS_PER_DIALOG = 200
 
 
-def sentences(rng: random.Random) -> Iterator[str]:
-    while True:
-        city, other = rng.sample(CITIES, 2)
-        numbers = {"count": rng.randint(2, 6), "hour": rng.randint(7, 21), "age": rng.randint(21, 70)}
-        for index, line in enumerate(rng.choice(SCRIPTS)):
-            opener = "" if index else rng.choice(OPENERS)
-            yield opener + line.format(city=city, other=other, day=rng.choice(DAYS), **numbers)
+class ChatSocket:
+    """One dialog, as the participant's page holds it."""
+
+    def __init__(self, socket: ClientWebSocketResponse) -> None:
+        self.socket, self.shown = socket, 0
+
+    async def ready(self) -> None:
+        while (await self.socket.receive_json())["type"] != "ready":
+            pass
+
+    async def exchange(self, text: str) -> None:
+        await self.socket.send_json({"type": "user", "id": str(uuid.uuid4()), "text": text})
+        while (frame := await self.socket.receive_json()).get("speaker") != "system":
+            if frame["type"] in ("error", "end"):
+                raise SystemExit(f"The server sent {frame}.")
+        self.shown = frame["seq"]
 
 
-@dataclass
-class Run:
-    options: argparse.Namespace
-    manager: str
-    ready: asyncio.Barrier
-    start: float = 0.0
-    latencies: list[float] = field(default_factory=list)
-    shown: dict[str, int] = field(default_factory=dict)
+class ApiClient:
+    """Holds one dialog after another, each as long as a dialog may be."""
 
-    async def call(self, path: str, body: dict[str, str] | None = None) -> Any:
-        headers = {"Authorization": f"Bearer {self.options.token}", "Content-Type": "application/json"}
-        data = json.dumps(body).encode() if body else None
-        request = urllib.request.Request(f"{self.options.url}/api/v1/{path}", data, headers)
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        return await asyncio.to_thread(lambda: json.load(opener.open(request, timeout=200)))
+    def __init__(self, site: Installation, http: ClientSession, manager: str) -> None:
+        self.url, self.http, self.manager = f"{site.url}/api/v1/dialogs", http, manager
+        self.headers = {"Authorization": f"Bearer {site.token}"}
+        self.dialogs: dict[str, ChatSocket] = {}
 
-    async def client(self, number: int) -> None:
-        rng, options = random.Random(f"{self.options.seed}/{number}"), self.options
-        texts, deadline = sentences(rng), None
-        while deadline is None or time.perf_counter() < deadline:
-            dialog = await self.call(
-                "dialogs", {"domain": "travel", "manager": self.manager, "language": "en"}
-            )
-            async with connect(dialog["socket_url"], proxy=None, compression=None, open_timeout=60) as socket:
-                while json.loads(await socket.recv())["type"] != "ready":
-                    pass
-                if deadline is None:
-                    await self.ready.wait()
-                    self.start = self.start or time.perf_counter()
-                    deadline = self.start + options.seconds
-                    await asyncio.sleep(rng.uniform(0, options.pause))
-                for _ in range(options.turns):
-                    if (sent := time.perf_counter()) >= deadline:
-                        break
-                    await socket.send(
-                        json.dumps({"type": "user", "id": str(uuid.uuid4()), "text": next(texts)})
-                    )
-                    while (frame := json.loads(await socket.recv())).get("speaker") != "system":
-                        if frame["type"] != "turn":
-                            raise SystemExit(f"The server sent {frame}.")
-                    if (answered := time.perf_counter()) <= deadline:
-                        self.latencies.append(answered - sent)
-                    self.shown[dialog["id"]] = frame["seq"]
-                    if options.pause:
-                        await asyncio.sleep(sent + options.pause - answered)
+    async def open(self) -> None:
+        body = {"domain": "travel", "manager": self.manager, "language": "en"}
+        dialog = await (await self.http.post(self.url, json=body, headers=self.headers)).json()
+        self.chat = self.dialogs[dialog["id"]] = ChatSocket(await self.http.ws_connect(dialog["socket_url"]))
+        await self.chat.ready()
+
+    async def exchange(self, text: str) -> None:
+        if self.chat.shown > 2 * TURNS_PER_DIALOG:
+            await self.chat.socket.close()
+            await self.open()
+        await self.chat.exchange(text)
+
+    async def not_stored(self) -> int:
+        lost = 0
+        for name, chat in self.dialogs.items():
+            record = await (await self.http.get(f"{self.url}/{name}", headers=self.headers)).json()
+            lost += max(chat.shown - len(record["turns"]), 0)
+        return lost
 
 
-async def measure(options: argparse.Namespace, manager: str) -> dict[str, Any]:
-    run = Run(options, manager, asyncio.Barrier(options.clients))
-    await asyncio.gather(*map(run.client, range(options.clients)))
-    lost = 0
-    for dialog_id, seq in run.shown.items():
-        lost += max(seq - len((await run.call(f"dialogs/{dialog_id}"))["turns"]), 0)
-    percentiles = statistics.quantiles(run.latencies, n=100)
-    return {
-        "manager": manager,
-        "clients": options.clients,
-        "turns_per_second": round(len(run.latencies) / options.seconds),
-        **{f"p{p}_ms": round(percentiles[p - 1] * 1000, 1) for p in (50, 95, 99)},
-        "shown_but_not_stored": lost,
-    }
+async def measure(site: Installation, system: str, options: argparse.Namespace) -> dict[str, Any]:
+    async with ClientSession(
+        connector=TCPConnector(limit=0, force_close=True), raise_for_status=True
+    ) as http:
+        if system == "otree":
+            with otree(site) as peer:
+                return await drive(await peer.clients(http, options.clients), options.seconds)
+        clients = [ApiClient(site, http, system) for _ in range(options.clients)]
+        for client in clients:
+            await client.open()
+        figures = await drive(clients, options.seconds)
+        return figures | {"shown_but_not_stored": sum([await client.not_stored() for client in clients])}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--url", default="http://127.0.0.1:8000")
-    parser.add_argument("--token", required=True)
-    parser.add_argument("--managers", default=",".join(MANAGERS))
+    parser.add_argument("systems", nargs="*", default=["otree", *MANAGERS])
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=10)
-    parser.add_argument("--pause", type=float, default=0, help="seconds from one message to the next")
-    parser.add_argument("--turns", type=int, default=200, help="messages per dialog, at most 200")
-    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    for manager in options.managers.split(","):
-        print(json.dumps(asyncio.run(measure(options, manager))), flush=True)
+    with installation() as site:
+        peer = None
+        for system in options.systems:
+            figures = asyncio.run(measure(site, system, options))
+            if system == "otree":
+                peer = figures["turns_per_second"]
+            elif peer:
+                figures["times_otree"] = round(figures["turns_per_second"] / peer, 1)
+            print(json.dumps({"system": system, **figures}), flush=True)
 
 
 if __name__ == "__main__":
