@@ -43,6 +43,7 @@ def layered_domain(layers: int, width: int) -> Domain:
             nodes[f"n{layer}_{value}"] = {"do": f"request(pick, s{layer})", "on": arcs}
     nodes |= {f"n{layers}_{value}": {"do": "deliver(pick)"} for value in values}
     frame = {
+        "format": 1,
         "name": "layers",
         "languages": ["en"],
         "types": {"choice": {"kind": "name", "values": values}},
@@ -55,7 +56,7 @@ def layered_domain(layers: int, width: int) -> Domain:
 
 
 def main() -> None:
-    for layers, width in ((50, 100), (10, 500)):
+    for layers, width in ((20, 250), (10, 500)):
         domain, start = layered_domain(layers, width), time.perf_counter()
         graph = rule_graph(domain)
         steps(graph.graph, ROOT, graph.goals)
