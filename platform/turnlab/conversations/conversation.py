@@ -12,7 +12,7 @@ from dm_engine.acts import Act, Acts, find
 from dm_engine.agent import Agent
 from dm_engine.dialog import Decision, State, Turn
 from dm_engine.simulation import ErrorModel, inject
-from turnlab.conversations.messages import MAX_USER_TURNS, Message, Refusal
+from turnlab.conversations.messages import Message, Refusal
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.store import Change, TurnRow, pack
 from turnlab.conversations.transcript import Transcript
@@ -26,7 +26,10 @@ APOLOGIES: Final = {
 """Not taken from the domain's wording, which may be the very part that failed."""
 STATUS_AFTER: Final = {
     Dialog.EndReason.TIMEOUT: Dialog.Status.ABANDONED,
+    Dialog.EndReason.EXPERIMENTER: Dialog.Status.ABANDONED,
     Dialog.EndReason.ENGINE_ERROR: Dialog.Status.TECHNICAL_FAILURE,
+    Dialog.EndReason.BOT_ERROR: Dialog.Status.TECHNICAL_FAILURE,
+    Dialog.EndReason.NO_WIZARD: Dialog.Status.TECHNICAL_FAILURE,
 }
 
 logger = logging.getLogger(__name__)
@@ -87,15 +90,13 @@ class Draft:
         now, since = datetime.now(UTC), self._waiting_since
         self._add(turn, None, (now - since) / timedelta(milliseconds=1) if since else None, now)
         self._waiting_since = None
-        if len(self._transcript.heard_at) + self._heard >= MAX_USER_TURNS:
+        if len(self._transcript.heard_at) + self._heard >= self._transcript.dialog.max_turns:
             self.end_reason = Dialog.EndReason.TURN_LIMIT
 
     def _add(self, turn: Turn, message: Message | None, latency: float | None, at: datetime) -> None:
         seq = self._transcript.seq + len(self.rows) + 1
-        client_id, alternatives = (message.id, message.alternatives) if message else ("", ())
-        self.rows.append(
-            TurnRow(seq, turn.speaker, turn.text, pack(turn), client_id, alternatives, latency, at)
-        )
+        client_id = message.id if message else ""
+        self.rows.append(TurnRow(seq, turn.speaker, turn.text, pack(turn), client_id, latency, at))
         self.turns.append(turn)
         self.state = self.state and self.state.after(turn)
 
@@ -116,8 +117,8 @@ def failure(transcript: Transcript, error: Exception, message: Message | None = 
 def check_may_speak(transcript: Transcript) -> None:
     """The rate comes from the stored turns, so it holds across tabs, reconnects and processes."""
     heard_at = transcript.heard_at
-    if len(heard_at) >= MAX_USER_TURNS:
-        raise Refusal("turn_limit", f"A dialog may last {MAX_USER_TURNS} messages.")
+    if len(heard_at) >= transcript.dialog.max_turns:
+        raise Refusal("turn_limit", f"A dialog may last {transcript.dialog.max_turns} messages.")
     check_active(transcript)
     if (
         transcript.dialog.origin == Dialog.Origin.STUDY

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 
 from turnlab.catalog.models import Bundle
+from turnlab.conversations.messages import MAX_USER_TURNS
 from turnlab.studies.models import Participant, Study
 
 DOUBTFUL: Final = models.Q(confidence__lt=0.6)
@@ -34,7 +35,11 @@ class Dialog(models.Model):
         USER = "user", "Ended by the user"
         API = "api", "Ended through the API"
         TURN_LIMIT = "turn_limit", "Reached the limit on turns"
+        TIME_LIMIT = "time_limit", "Reached the limit on time"
+        EXPERIMENTER = "experimenter", "Ended by the experimenter"
         TIMEOUT = "timeout", "Timed out"
+        NO_WIZARD = "no_wizard", "No wizard came in time"
+        BOT_ERROR = "bot_error", "The outside bot failed"
         ENGINE_ERROR = "engine_error", "The dialog system failed"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -53,6 +58,11 @@ class Dialog(models.Model):
     bundle = models.ForeignKey(Bundle, models.PROTECT, related_name="+", db_index=False)
     manager = models.TextField()
     manager_settings = models.JSONField(default=dict)
+    wizard = models.JSONField(null=True, help_text="The condition's settings, where a wizard takes part.")
+    bot = models.TextField(blank=True, help_text="The name of the outside bot that answers.")
+    pace = models.JSONField(default=list, help_text="The seconds that an automatic answer may take.")
+    max_turns = models.PositiveSmallIntegerField(default=MAX_USER_TURNS, help_text="Of the user.")
+    max_seconds = models.PositiveIntegerField(null=True, help_text="From `started_at`.")
     error_rate = models.FloatField(default=0, help_text="Of the errors injected into what is understood.")
     error_seed = models.TextField(blank=True)
     language = models.CharField(max_length=8)
@@ -63,12 +73,13 @@ class Dialog(models.Model):
 
     status = models.CharField(max_length=20, choices=Status, default=Status.ACTIVE)
     end_reason = models.CharField(max_length=20, choices=EndReason, blank=True)
-    started_at = models.DateTimeField(auto_now_add=True)
+    started_at = models.DateTimeField(auto_now_add=True, help_text="After the wait for a wizard, if any.")
     ended_at = models.DateTimeField(null=True)
-    # Every turn changes these three. While no index holds them, PostgreSQL updates the row in place.
+    # Every turn changes these four. While no index holds them, PostgreSQL updates the row in place.
     last_seq = models.PositiveIntegerField(default=0)
     user_turns = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(auto_now_add=True)
+    waiting_since = models.DateTimeField(null=True, help_text="Set while the user waits for a wizard.")
 
     class Meta:
         constraints = [
@@ -100,11 +111,11 @@ class Turn(models.Model):
     text = models.TextField()
     payload = models.TextField(help_text="The engine's turn as JSON. Not jsonb, which would reorder keys.")
     client_id = models.CharField(max_length=36, blank=True, help_text="The id that the user's client chose.")
-    alternatives = models.JSONField(default=list, help_text="A speech recogniser's [text, score] pairs.")
     confidence = models.FloatField(
         null=True, help_text="Of understanding, before any injected error; 0 if something was not understood."
     )
-    latency_ms = models.FloatField(null=True, help_text="From the user's message to this answer to it.")
+    latency_ms = models.FloatField(null=True, help_text="From the user's message until this answer was ready.")
+    delay_ms = models.FloatField(null=True, help_text="For how long it was then held back.")
     created_at = models.DateTimeField()
 
     class Meta:

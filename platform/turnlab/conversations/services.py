@@ -17,16 +17,21 @@ from turnlab.catalog import services as catalog
 from turnlab.catalog.library import current_domain
 from turnlab.catalog.models import Bundle
 from turnlab.catalog.training import await_models
+from turnlab.catalog.versions import version_bundle
 from turnlab.conversations import store
 from turnlab.conversations.conversation import Conversation, check_active, check_user_may_end, ending
 from turnlab.conversations.messages import Refusal, check_text
 from turnlab.conversations.models import Dialog
+from turnlab.conversations.pace import pace_of
 from turnlab.conversations.transcript import Shown, Transcript, show
 from turnlab.conversations.wizard_acts import check_acts
+from turnlab.studies.conditions import Condition, WizardSettings
+from turnlab.studies.models import Study
 
 
 def agent_for(dialog: Dialog | store.DialogRow) -> Agent:
-    return catalog.get_agent(dialog.bundle_id, dialog.manager, dialog.language, dialog.manager_settings)
+    manager = catalog.WIZARD if dialog.bot else dialog.manager
+    return catalog.get_agent(dialog.bundle_id, manager, dialog.language, dialog.manager_settings)
 
 
 def scenario_card(dialog: Dialog) -> ScenarioCard | None:
@@ -58,9 +63,30 @@ def open_dialog(
         opened_by=user,
         condition=manager,
         manager=manager,
+        wizard=WizardSettings().model_dump() if manager == catalog.WIZARD else None,
         error_rate=errors.rate,
         error_seed=str(secrets.randbits(32) if seed is None else seed),
         language=language,
+    )
+
+
+def create_study_dialog(study: Study, condition: Condition, scenario: str, **fields: Any) -> Dialog:
+    """A participant's dialog. ``fields`` say whose it is, and give its language, seed and limits."""
+    assert study.bundle, "Only an opened study has participants."
+    domain = catalog.get_domain(study.bundle.domain_id)
+    return create_dialog(
+        version_bundle(domain, condition.models) if condition.models else study.bundle,
+        scenario,
+        origin=Dialog.Origin.STUDY,
+        study=study,
+        condition=condition.name,
+        manager=condition.manager,
+        manager_settings=condition.settings,
+        error_rate=condition.error_rate,
+        wizard=condition.wizard and condition.wizard.model_dump(),
+        bot=condition.bot or "",
+        pace=pace_of(study, condition),
+        **fields,
     )
 
 

@@ -30,19 +30,21 @@ WITH moved AS (
         user_turns = d.user_turns + c.user_turns,
         status = c.status,
         end_reason = c.end_reason,
+        started_at = CASE WHEN d.last_seq = 0 THEN clock_timestamp() ELSE d.started_at END,
         updated_at = clock_timestamp(),
+        waiting_since = CASE WHEN c.waiting THEN coalesce(d.waiting_since, clock_timestamp()) END,
         ended_at = CASE WHEN c.status <> 'active' THEN clock_timestamp() END
     FROM ROWS FROM (json_to_recordset(%s::json) AS (
-        dialog uuid, after int, turns json, user_turns int, status text, end_reason text
+        dialog uuid, after int, turns json, user_turns int, status text, end_reason text, waiting boolean
     )) WITH ORDINALITY AS c
     WHERE d.id = c.dialog AND d.ended_at IS NULL AND d.last_seq = coalesce(c.after, d.last_seq)
     RETURNING d.id, {REVISION} AS revision, c.turns, c.ordinality - 1 AS index
 ), stored AS (
     INSERT INTO conversations_turn
-        (dialog_id, seq, speaker, text, payload, client_id, alternatives, latency_ms, created_at, confidence)
+        (dialog_id, seq, speaker, text, payload, client_id, latency_ms, created_at, confidence, delay_ms)
     SELECT moved.id, t.* FROM moved, json_to_recordset(moved.turns) AS t(
-        seq int, speaker text, text text, payload text, client_id text, alternatives jsonb,
-        latency_ms float, created_at timestamptz, confidence float
+        seq int, speaker text, text text, payload text, client_id text,
+        latency_ms float, created_at timestamptz, confidence float, delay_ms float
     )
 )
 SELECT coalesce(array_agg(index), '{{}}'), pg_notify('{CHANNEL}', string_agg(id || ':' || revision, ' '))
@@ -67,10 +69,10 @@ class TurnRow(Struct, frozen=True, gc=False):
     text: str
     payload: str
     client_id: str
-    alternatives: tuple[tuple[str, float], ...]
     latency_ms: float | None
     created_at: datetime
     confidence: float | None = None
+    delay_ms: float | None = None
 
 
 class DialogRow(Struct, frozen=True):
@@ -84,8 +86,15 @@ class DialogRow(Struct, frozen=True):
     today: date
     profile: dict[str, str]
     status: Dialog.Status
-    error_rate: float = 0.0
-    error_seed: str = ""
+    error_rate: float
+    error_seed: str
+    wizard: dict[str, Any] | None
+    bot: str
+    pace: tuple[float, ...]
+    max_turns: int
+    max_seconds: int | None
+    started_at: datetime
+    waiting_since: datetime | None
 
 
 class Snapshot(Struct, frozen=True):
@@ -105,6 +114,8 @@ class Change(Struct, frozen=True):
     user_turns: int = 0
     status: Dialog.Status = Dialog.Status.ACTIVE
     end_reason: str = ""
+    waiting: bool = False
+    """The next answer is a wizard's to give."""
 
 
 def pack(turn: Turn) -> str:
