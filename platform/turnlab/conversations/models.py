@@ -114,7 +114,9 @@ class Turn(models.Model):
     confidence = models.FloatField(
         null=True, help_text="Of understanding, before any injected error; 0 if something was not understood."
     )
-    latency_ms = models.FloatField(null=True, help_text="From the user's message until this answer was ready.")
+    latency_ms = models.FloatField(
+        null=True, help_text="From the user's message until this answer was ready."
+    )
     delay_ms = models.FloatField(null=True, help_text="For how long it was then held back.")
     created_at = models.DateTimeField()
 
