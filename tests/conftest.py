@@ -50,7 +50,7 @@ def django_db_setup(django_db_blocker):
 @pytest.fixture
 def experimenter(client, django_user_model):
     """A client that is signed in. Unlike ``admin_client``, it costs no password hash."""
-    client.force_login(django_user_model.objects.create_user("ana"))
+    client.force_login(django_user_model.objects.create_user("ana", is_superuser=True))
     return client
 
 

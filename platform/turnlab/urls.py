@@ -15,5 +15,6 @@ urlpatterns = [
     path("api/v1/", include("turnlab.api.urls")),
     path("s/", include("turnlab.web.participant.urls")),
     path("wizard/", include("turnlab.web.wizard.urls")),
+    path("jobs/", include("turnlab.web.jobs")),
     path("", include("turnlab.web.dashboard.urls")),
 ]

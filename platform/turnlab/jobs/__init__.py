@@ -1,1 +1,5 @@
-"""Background jobs, on Celery. An app declares its own in ``tasks.py`` with ``turnlab.jobs.queue``."""
+"""Background jobs, on Celery.
+
+An app declares short ones in its ``tasks.py`` with ``turnlab.jobs.queue``. A long one, which somebody waits
+for, is a `Job` row started by ``turnlab.jobs.services``.
+"""

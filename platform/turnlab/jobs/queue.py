@@ -26,7 +26,7 @@ def enqueue(name: str, *args: object, **kwargs: object) -> None:
 
 
 @dataclass(frozen=True)
-class Job(Generic[P]):
+class Task(Generic[P]):
     """Call it to run it here and now, or ``delay`` it to have a worker run it."""
 
     name: str
@@ -39,18 +39,18 @@ class Job(Generic[P]):
         enqueue(self.name, *args, **kwargs)
 
 
-def job(function: Callable[P, object]) -> Job[P]:
+def job(function: Callable[P, object]) -> Task[P]:
     """Declare a job, named by the function's dotted path. It is retried if the database is away."""
     name = f"{function.__module__}.{function.__name__}"
     retry_on = (OperationalError, InterfaceError)
     app.task(name=name, autoretry_for=retry_on, retry_backoff=True, max_retries=8)(function)
-    return Job(name, function)
+    return Task(name, function)
 
 
-def periodic(seconds: float) -> Callable[[Callable[[], object]], Job[[]]]:
+def periodic(seconds: float) -> Callable[[Callable[[], object]], Task[[]]]:
     """Declare a job that every worker queues at this interval."""
 
-    def declare(function: Callable[[], object]) -> Job[[]]:
+    def declare(function: Callable[[], object]) -> Task[[]]:
         declared = job(function)
         # A run that has waited until the next is due is dropped, so that runs never pile up.
         entry = {"task": declared.name, "schedule": seconds, "options": {"expires": seconds}}

@@ -1,4 +1,4 @@
-from turnlab.jobs import pulse
+from turnlab.jobs import pulse, running, services
 from turnlab.jobs.queue import periodic
 
 
@@ -6,3 +6,15 @@ from turnlab.jobs.queue import periodic
 def heartbeat() -> None:
     """Goes through the queue like any job, so it shows that the whole path works."""
     pulse.beat()
+
+
+@periodic(5)
+def run_next() -> None:
+    """Queued with each long job. The period makes up for a lost message, or a worker that died or was busy."""
+    if running.run_one():
+        run_next.delay()
+
+
+@periodic(3600)
+def expire_files() -> None:
+    services.expire_files()

@@ -8,8 +8,9 @@ from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from celery.signals import setup_logging
 
 from turnlab.jobs.celery import app
+from turnlab.jobs.running import AT_ONCE
 
-THREADS = 4
+THREADS = AT_ONCE + 3
 
 
 @setup_logging.connect

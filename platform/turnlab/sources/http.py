@@ -1,4 +1,4 @@
-"""GET requests under a base address."""
+"""Requests to web services, with replies of bounded size."""
 
 import re
 from typing import Final
@@ -28,7 +28,7 @@ class HttpClient:
     at_once = 32
 
     def __init__(self, variable: str, address: str, headers: dict[str, str]) -> None:
-        self._variable, self._headers = variable, HEADERS | headers
+        self._variable, self._headers = variable, headers
         self._session: aiohttp.ClientSession | None = None
         try:
             self._base = URL(address)
@@ -40,17 +40,8 @@ class HttpClient:
     async def fetch(self, request: Request, seconds: float) -> object:
         if not isinstance(request, HttpRequest):
             raise SourceError(f"it has `sql`, but {self._variable} is a web service.")
-        if self._session is None:  # With no cookies, nothing passes from one dialog to another.
-            self._session = aiohttp.ClientSession(
-                headers=self._headers, cookie_jar=aiohttp.DummyCookieJar(), auto_decompress=False
-            )
-        try:
-            async with self._session.get(self._url(request), allow_redirects=False) as response:
-                return await _read(response)
-        except aiohttp.ClientSSLError:
-            raise SourceError("the service's TLS certificate or handshake was not accepted.") from None
-        except aiohttp.ClientConnectorError:
-            raise SourceError(f"the service cannot be reached. Check {self._variable}.") from None
+        self._session = self._session or open_session(self._headers)
+        return await call(self._session, self._url(request), self._variable)
 
     async def close(self) -> None:
         if self._session:
@@ -64,6 +55,25 @@ class HttpClient:
                 raise SourceError(f"{self._variable} sets the parameter {key!r}. Remove it from `query`.")
         url = base.with_path(base.raw_path.rstrip("/") + request.path, encoded=True)
         return url.with_query([*base.query.items(), *request.query])
+
+
+def open_session(headers: dict[str, str]) -> aiohttp.ClientSession:
+    """With no cookies, nothing passes from one dialog to another."""
+    return aiohttp.ClientSession(
+        headers=HEADERS | headers, cookie_jar=aiohttp.DummyCookieJar(), auto_decompress=False
+    )
+
+
+async def call(session: aiohttp.ClientSession, url: URL, setting: str, body: object = None) -> object:
+    """GET, or POST a JSON body. ``setting`` tells the reader of an error where the address came from."""
+    method = "GET" if body is None else "POST"
+    try:
+        async with session.request(method, url, json=body, allow_redirects=False) as response:
+            return await _read(response)
+    except aiohttp.ClientSSLError:
+        raise SourceError("the service's TLS certificate or handshake was not accepted.") from None
+    except aiohttp.ClientConnectorError:
+        raise SourceError(f"the service cannot be reached. Check {setting}.") from None
 
 
 async def _read(response: aiohttp.ClientResponse) -> object:
