@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "turnlab.review",
     "turnlab.analysis",
     "turnlab.learning",
+    "turnlab.web.dashboard",
     "turnlab.web.participant",
 ]
 

@@ -105,7 +105,9 @@ async def dialcrowd(post: Post, bot: Bot, session: str, turns: Sequence[Said]) -
     if sum(turn.speaker == "user" for turn in turns) == 1:
         await _dialcrowd(post, "init", session)
     prompt = await _dialcrowd(post, "next", session, text=turns[-1].text)
-    return Answer(prompt.sys or "", prompt.terminal, {"version": str(prompt.version)} if prompt.version else {})
+    return Answer(
+        prompt.sys or "", prompt.terminal, {"version": str(prompt.version)} if prompt.version else {}
+    )
 
 
 async def end_dialcrowd(post: Post, session: str) -> None:

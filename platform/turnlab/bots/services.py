@@ -1,6 +1,5 @@
 """Finding bots by name."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from dm_engine.errors import InputError
@@ -18,7 +17,9 @@ def get_bot(name: str) -> Bot:
     if bot := Bot.objects.filter(name=name).first():
         return bot
     known = ", ".join(bot_names()) or "none yet"
-    raise InputError(f"There is no bot called {name!r} (there are: {known}). An administrator adds one at /bots/.")
+    raise InputError(
+        f"There is no bot called {name!r} (there are: {known}). An administrator adds one at /bots/."
+    )
 
 
 def connect(name: str) -> "BotClient":
@@ -28,13 +29,10 @@ def connect(name: str) -> "BotClient":
     return BotClient(get_bot(name))
 
 
-def recipients(names: Iterable[str]) -> list[str]:
-    """The outside services that receive participants' text through these bots, for consent to name."""
-    return sorted(set(Bot.objects.filter(name__in=list(names)).values_list("service", flat=True)))
-
-
 def describe(name: str) -> dict[str, Any]:
     """What a report says of a bot: all that shapes its answers, but neither its address nor its key."""
     bot = get_bot(name)
     fields = {field: getattr(bot, field) for field in ("service", "model", "prompt", "parameters", "timeout")}
-    return {"protocol": bot.get_protocol_display()} | {field: value for field, value in fields.items() if value}
+    return {"protocol": bot.get_protocol_display()} | {
+        field: value for field, value in fields.items() if value
+    }

@@ -53,7 +53,12 @@ def run_one() -> bool:
 def _claim() -> Job | None:
     full = [kind for kind, count in _running.items() if count >= OF_A_KIND]
     free = Job.objects.filter(Q(lease=None) | Q(lease_ends__lt=Now()), finished_at=None)
-    job = free.exclude(kind__in=full).select_for_update(skip_locked=True, no_key=True).order_by("created_at").first()
+    job = (
+        free.exclude(kind__in=full)
+        .select_for_update(skip_locked=True, no_key=True)
+        .order_by("created_at")
+        .first()
+    )
     if job:
         job.lease, job.status, job.attempts = uuid.uuid4(), Job.Status.RUNNING, job.attempts + 1
         job.lease_ends = Now() + LEASE

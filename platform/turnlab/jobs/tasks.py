@@ -10,7 +10,7 @@ def heartbeat() -> None:
 
 @periodic(5)
 def run_next() -> None:
-    """Queued with each long job. The period makes up for a lost message, or a worker that died or was busy."""
+    """Queued with each long job. The period makes up for a lost message, or a dead or busy worker."""
     if running.run_one():
         run_next.delay()
 

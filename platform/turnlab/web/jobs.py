@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from mimetypes import guess_type
+from typing import cast
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
@@ -16,16 +17,18 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from turnlab.access import audit, rights
 from turnlab.access.rights import Right
+from turnlab.accounts.models import User
 from turnlab.jobs import services
 from turnlab.jobs.models import Job
 
 
 def _get(request: HttpRequest, pk: UUID) -> Job:
     """A study's job is its team's. Any other is the researchers', unless its result is personal."""
-    job, user = get_object_or_404(Job.objects.select_related("study").defer("result"), pk=pk), request.user
+    job = get_object_or_404(Job.objects.select_related("study").defer("result"), pk=pk)
+    user = cast("User", request.user)
     if job.study:
         rights.require(user, job.study, Right.VIEW)
-    elif not (user.is_superuser or job.started_by_id == user.pk or (user.is_researcher and not job.personal)):  # type: ignore[union-attr]
+    elif not (user.is_superuser or job.started_by_id == user.pk or (user.is_researcher and not job.personal)):
         raise Http404
     return job
 
