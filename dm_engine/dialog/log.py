@@ -75,7 +75,9 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     correction: Acts | None = None
     """The acts that were meant, according to the experimenter."""
     wanted: Objective | None = None
-    """What the user wanted when saying this, where a simulator or a corpus knows."""
+    """What a simulated user wanted when saying this."""
+    goal: Objective | None = None
+    """All that the user has asked for up to here, according to a corpus."""
     label: str | None = None
     """A corpus's own name for a system turn's action."""
     results: Results | None = None
@@ -83,6 +85,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     decision: Decision | None = None
     seq: int | None = None
     time: str | None = None
+    latency_ms: float | None = None
+    """From the user's message to this answer to it."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -100,9 +104,15 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     today: date | None = None
     profile: dict[str, str] = {}
     simulated: bool = False
+    practice: bool = False
+    """It trained the participant, and never counts."""
+    excluded: str | None = None
+    """Why the experimenter left its participant out of the analysis."""
     objectives: tuple[Objective, ...] = ()
     verdict: bool | None = None
     """Whether the dialog succeeded according to a person; used only where there are no acts to check."""
+    perceived_success: bool | None = None
+    """Whether the participant said that they got what they needed."""
     turns: tuple[Turn, ...]
     answers: dict[str, Value | None] = {}
 
