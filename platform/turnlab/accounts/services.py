@@ -22,7 +22,7 @@ ATTEMPT_WINDOW = timedelta(minutes=15)
 TOKEN_PREFIX_LENGTH = 11
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     """Our secrets are long and random, so a fast hash protects them."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
@@ -57,13 +57,13 @@ def create_sign_in_link(user: User) -> str:
     now = timezone.now()
     SignInLink.objects.filter(expires_at__lte=now).delete()
     secret = secrets.token_urlsafe(32)
-    SignInLink.objects.create(user=user, digest=_digest(secret), expires_at=now + LINK_LIFETIME)
+    SignInLink.objects.create(user=user, digest=digest_of(secret), expires_at=now + LINK_LIFETIME)
     return reverse("accounts:link", args=[secret])
 
 
 def find_sign_in_link(secret: str) -> SignInLink | None:
     usable = SignInLink.objects.filter(expires_at__gt=timezone.now(), user__is_active=True)
-    return usable.filter(digest=_digest(secret)).select_related("user").first()
+    return usable.filter(digest=digest_of(secret)).select_related("user").first()
 
 
 def use_sign_in_link(secret: str) -> User | None:
@@ -96,12 +96,12 @@ def create_token(user: User, name: str = "") -> str:
     if len(name) > 100:
         raise InputError("A token's name can have at most 100 characters.")
     token = f"tl_{secrets.token_urlsafe(32)}"
-    ApiToken.objects.create(user=user, name=name, digest=_digest(token), prefix=token[:TOKEN_PREFIX_LENGTH])
+    ApiToken.objects.create(user=user, name=name, digest=digest_of(token), prefix=token[:TOKEN_PREFIX_LENGTH])
     return token
 
 
 def user_for_token(token: str) -> User | None:
-    valid = User.objects.filter(is_active=True, apitoken__digest=_digest(token), apitoken__revoked_at=None)
+    valid = User.objects.filter(is_active=True, apitoken__digest=digest_of(token), apitoken__revoked_at=None)
     return valid.first()
 
 

@@ -1,0 +1,64 @@
+"""The top bar and a study's tabs. Each shows only the pages that the account may open."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from django import template
+from django.urls import reverse
+
+from turnlab.access import rights
+from turnlab.access.rights import Right
+from turnlab.studies.models import Study
+
+register = template.Library()
+
+EVERYONES: Final = (("Studies", "dashboard:index"),)
+RESEARCHERS: Final = (
+    (("Domains", "dashboard:domains"), ("Corrections", "dashboard:corrections")),
+    (
+        ("Try a manager", "dashboard:try"),
+        ("Simulations", "dashboard:simulations"),
+        ("Other dialogs", "dashboard:other_dialogs"),
+    ),
+)
+TABS: Final = (
+    ("Monitor", "dashboard:study", Right.VIEW),
+    ("Dialogs", "dashboard:dialogs", Right.VIEW),
+    ("Results", "dashboard:results", Right.VIEW),
+    ("Downloads", "dashboard:downloads", Right.VIEW),
+    ("Team", "dashboard:team", Right.OWN),
+)
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+    current: bool
+
+
+@register.simple_tag(takes_context=True)
+def sections(context: template.RequestContext) -> list[list[Link]]:
+    request = context.request
+    groups = [EVERYONES, *(RESEARCHERS if getattr(request.user, "is_researcher", False) else ())]
+    urls = {name: reverse(name) for group in groups for _, name in group}
+    of_study = context.get("study") and request.path.startswith(urls.get("dashboard:other_dialogs", "/"))
+    here = "/" if of_study else _nearest(request.path, urls.values())
+    return [[Link(label, urls[name], urls[name] == here) for label, name in group] for group in groups]
+
+
+@register.simple_tag(takes_context=True)
+def rights_in(context: template.RequestContext, study: Study) -> set[str]:
+    """For ``{% if "run" in may %}``."""
+    role = rights.role_in(context.request.user, study)
+    return {name.lower() for name, right in Right.__members__.items() if role in right.value}
+
+
+@register.simple_tag(takes_context=True)
+def study_tabs(context: template.RequestContext, study: Study, may: set[str]) -> list[Link]:
+    urls = {label: reverse(name, args=[study.slug]) for label, name, right in TABS if right.name.lower() in may}
+    here = _nearest(context.request.path, urls.values())
+    return [Link(label, url, url == here) for label, url in urls.items()]
+
+
+def _nearest(path: str, urls: Iterable[str]) -> str:
+    return max((url for url in urls if path.startswith(url)), key=len, default="")
