@@ -47,9 +47,9 @@ def make_trial():
 
 def test_every_address_needs_sign_in(client, study):
     trial = make_trial()
-    for pattern in urls.urlpatterns:
+    for _, _, name in urls.PAGES:
         for method in (client.get, client.post):
-            response = method(address(pattern.name, study, trial))
+            response = method(address(name, study, trial))
             assert response.status_code == 302
             assert response.url.startswith(reverse("accounts:sign-in"))
 

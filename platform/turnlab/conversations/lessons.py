@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import msgspec
+from django.db.models import QuerySet
 
 from dm_engine.acts import GIVES_VALUE, Acts
 from dm_engine.dialog import Record
@@ -27,9 +28,14 @@ class Standing(NamedTuple):
         return self.training is not None and self.training.status in UNFINISHED
 
 
+def _corrections(domain: str) -> QuerySet[Correction]:
+    """Nothing is learnt from a rehearsal or a preview."""
+    return Correction.objects.filter(turn__dialog__domain=domain).exclude(turn__dialog__study__simulated=True)
+
+
 def lessons_of(domain: str, **_: object) -> dict[str, list[Lesson]]:
     """By language, oldest first, from every version of the domain."""
-    rows = Correction.objects.filter(turn__dialog__domain=domain).order_by("corrected_at", "pk")
+    rows = _corrections(domain).order_by("corrected_at", "pk")
     found = defaultdict(list)
     for language, origin, person, text, acts, wordings in rows.values_list(
         *(f"turn__dialog__{name}" for name in ("language", "origin", "participant__secret_hash")),
@@ -46,7 +52,7 @@ def standings() -> list[Standing]:
     found = []
     for name, domain in current_domains().items():
         training = Training.objects.filter(version=domain.digest).first()
-        made = new = Correction.objects.filter(turn__dialog__domain=name)
+        made = new = _corrections(name)
         if training and training.status == Training.Status.DONE:
             new = made.filter(corrected_at__gt=training.requested_at)
         if (count := made.count()) or training:

@@ -1,6 +1,17 @@
-// Copy buttons, and the polling of live progress.
+// Menus, confirmations, copy buttons, and the polling of live progress.
 
 const POLL_MS = 3000;
+
+function closeMenus(unlessHolding) {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(unlessHolding);
+}
+document.addEventListener("click", ({ target }) => closeMenus(target));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   const label = button.textContent;

@@ -10,10 +10,11 @@ from django.http import QueryDict
 
 from dm_engine.acts import ANY, Act, Acts, Value, find
 from dm_engine.domain import Domain, ValueType
+from turnlab.access import rights
+from turnlab.access.rights import Right
 from turnlab.catalog.models import DomainVersion
 from turnlab.conversations.corrections import PLAIN_ACTS, CorrectionError, domain_of, meant
 from turnlab.conversations.models import DOUBTFUL, Dialog, Turn
-from turnlab.studies.models import Study
 from turnlab.web.dashboard.forms import choice, named
 
 OUTSIDE: Final = "(none)"
@@ -26,11 +27,17 @@ WAYS: Final = {
 
 
 class UtteranceFilter(forms.Form):
-    def __init__(self, data: QueryDict) -> None:
+    def __init__(self, data: QueryDict, user: rights.Account) -> None:
         super().__init__(data, label_suffix="")
+        self.allowed = Turn.objects.filter(rights.dialogs(user, Right.RUN, "dialog__"))
         domains = DomainVersion.objects.order_by("name").values_list("name", flat=True).distinct()
         languages = Dialog.objects.order_by("language").values_list("language", flat=True).distinct()
-        studies = Study.objects.order_by("slug").values_list("slug", flat=True)
+        studies = (
+            rights.studies(user, Right.RUN)
+            .filter(simulated=False)
+            .order_by("slug")
+            .values_list("slug", flat=True)
+        )
         self.fields["show"] = choice("Show", [("corrected", "Corrected")], "To review")
         self.fields["domain"] = choice("Domain", named(domains))
         self.fields["language"] = choice("Language", named(languages))
@@ -40,7 +47,9 @@ class UtteranceFilter(forms.Form):
         if not self.is_valid():
             return Turn.objects.none()
         given = self.cleaned_data
-        turns = Turn.objects.filter(correction__isnull=not given["show"])
+        turns = self.allowed.filter(correction__isnull=not given["show"]).exclude(
+            dialog__study__simulated=True
+        )
         turns = turns.filter(
             **{f"dialog__{name}": given[name] for name in ("domain", "language") if given[name]}
         )

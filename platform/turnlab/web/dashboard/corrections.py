@@ -1,6 +1,6 @@
 """The messages that were not understood, and the page that corrects one."""
 
-from typing import Any, Final, NamedTuple, cast
+from typing import Any, Final, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,12 +12,15 @@ from django.views.decorators.http import require_POST
 from dm_engine import dialog as log
 from dm_engine.acts import Acts, find
 from dm_engine.errors import InputError
+from turnlab.access import rights
+from turnlab.access.rights import Right
 from turnlab.accounts.models import User
 from turnlab.catalog.library import current_domain
 from turnlab.catalog.training import start_training
 from turnlab.conversations import corrections, lessons
 from turnlab.conversations.models import Dialog, Turn
 from turnlab.conversations.records import iter_records
+from turnlab.web.dashboard.common import account
 from turnlab.web.dashboard.correction_forms import CorrectionForm, UtteranceFilter
 
 PAGE_SIZE: Final = 25
@@ -41,7 +44,7 @@ class Utterance(NamedTuple):
 
 
 def index(request: HttpRequest) -> HttpResponse:
-    form = UtteranceFilter(request.GET)
+    form = UtteranceFilter(request.GET, request.user)
     keys = form.turns().order_by("-pk").values_list("pk", flat=True)
     page = Paginator(keys, PAGE_SIZE).get_page(request.GET.get("page"))
     utterances = _utterances(list(TURNS.filter(pk__in=list(page)).order_by("-pk")))
@@ -71,7 +74,8 @@ def train(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def edit(request: HttpRequest, pk: str, seq: int) -> HttpResponse:
-    turn = get_object_or_404(TURNS, dialog=pk, seq=seq, speaker="user")
+    allowed = TURNS.filter(rights.dialogs(request.user, Right.RUN, "dialog__"))
+    turn = get_object_or_404(allowed, dialog=pk, seq=seq, speaker="user")
     [utterance] = _utterances([turn])
     before = log.State(corrections.domain_of(turn), turn.dialog.today, turn.dialog.profile)
     in_hand = before.replay(utterance.record.turns[: seq - 1]).task
@@ -82,7 +86,7 @@ def edit(request: HttpRequest, pk: str, seq: int) -> HttpResponse:
         back = f"{reverse('dashboard:transcript', args=[pk])}#turn-{seq}"
     context: dict[str, Any] = {"utterance": utterance, "form": form, "back": back}
     try:
-        if _act(action, turn, form, cast("User", request.user)):
+        if _act(action, turn, form, account(request)):
             return redirect(back)
     except corrections.CorrectionError as error:
         if form.is_bound:

@@ -4,9 +4,10 @@ from typing import Any, Final
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from dm_engine.errors import InputError
+from turnlab.access import rights
 from turnlab.analysis.measuring import WHILE_WAITING, catch_up
 from turnlab.analysis.shadow import agreement, rivals, shadow_dialog
 from turnlab.catalog.services import CatalogError, get_models
@@ -20,7 +21,7 @@ PAGE_SIZE: Final = 50
 
 
 def of_study(request: HttpRequest, slug: str) -> HttpResponse:
-    return _list(request, get_object_or_404(Study, slug=slug), "dashboard/dialogs.html")
+    return _list(request, rights.get_study(request.user, slug), "dashboard/dialogs.html")
 
 
 def outside_studies(request: HttpRequest) -> HttpResponse:
@@ -29,6 +30,8 @@ def outside_studies(request: HttpRequest) -> HttpResponse:
 
 def _list(request: HttpRequest, study: Study | None, template: str) -> HttpResponse:
     dialogs, form = Dialog.objects.filter(study=study), DialogFilter(request.GET, study)
+    if study is None:
+        dialogs = dialogs.filter(rights.dialogs(request.user))
     behind = catch_up(dialogs, WHILE_WAITING) == WHILE_WAITING
     # Paging through the keys alone keeps a late page from joining all the rows before it.
     keys = form.narrow(dialogs).order_by("-started_at", "pk").values_list("pk", flat=True)
@@ -45,7 +48,7 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
 
 
 def transcript(request: HttpRequest, **address: Any) -> HttpResponse:
-    subject = find_subject(**address)
+    subject = find_subject(request.user, **address)
     context = {**heading(subject), **describe(subject.record), "tab": "transcript"}
     if (dialog := context.get("dialog")) and dialog.study and dialog.participant:
         context["answers"] = labelled_answers(subject.record, dialog.study.config)
@@ -54,7 +57,7 @@ def transcript(request: HttpRequest, **address: Any) -> HttpResponse:
 
 
 def shadow(request: HttpRequest, **address: Any) -> HttpResponse:
-    subject = find_subject(**address)
+    subject = find_subject(request.user, **address)
     context = {**heading(subject), "tab": "shadow"}
     try:
         others = rivals(subject.record.condition, subject.conditions)

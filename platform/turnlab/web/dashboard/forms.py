@@ -6,7 +6,7 @@ from django.conf.locale import LANG_INFO
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
-from dm_engine.managers import MANAGERS
+from dm_engine.managers import manager_names
 from turnlab.catalog.library import current_domains
 from turnlab.conversations.models import Dialog
 from turnlab.studies.models import Study
@@ -63,11 +63,12 @@ class DialogFilter(forms.Form):
 
 
 class TrialForm(forms.Form):
-    manager = forms.ChoiceField(choices=named(MANAGERS), initial=MANAGERS[0], widget=forms.RadioSelect)
-
     def __init__(self, data: QueryDict | None, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial, label_suffix="")
-        domains = current_domains()
+        managers, domains = manager_names(), current_domains()
+        self.fields["manager"] = forms.ChoiceField(
+            choices=named(managers), initial=managers[0], widget=forms.RadioSelect
+        )
         self.fields["domain"] = forms.ChoiceField(choices=named(domains), initial="travel")
         languages = dict.fromkeys(code for domain in domains.values() for code in domain.languages)
         self.fields["language"] = forms.ChoiceField(

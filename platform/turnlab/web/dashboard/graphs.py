@@ -31,7 +31,7 @@ def of_domain(request: HttpRequest, digest: str) -> HttpResponse:
 
 
 def of_dialog(request: HttpRequest, **address: Any) -> HttpResponse:
-    subject = find_subject(**address)
+    subject = find_subject(request.user, **address)
     context = {**heading(subject), "tab": "graph"}
     try:
         domain = find_domain(subject.domain)

@@ -1,20 +1,20 @@
 """The list of studies, and one study's progress and results."""
 
 from collections import Counter
-from urllib.parse import urljoin
 
-from django.conf import settings
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 
+from turnlab.access import rights
 from turnlab.analysis.charts import figures
 from turnlab.analysis.measuring import WHILE_WAITING
 from turnlab.analysis.progress import study_progress
 from turnlab.analysis.results import study_results
 from turnlab.conversations.models import Dialog
-from turnlab.studies.models import Participant, Study
+from turnlab.studies.models import Participant
+from turnlab.web.dashboard.common import public_link
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -28,25 +28,25 @@ def index(request: HttpRequest) -> HttpResponse:
             "completed": people[study.pk, Participant.Status.COMPLETED],
             "dialogs": dialogs.get(study.pk, 0),
         }
-        for study in Study.objects.order_by("-created_at")
+        for study in rights.studies(request.user).order_by("-created_at")
     ]
     return render(request, "dashboard/studies.html", {"rows": rows})
 
 
 def overview(request: HttpRequest, slug: str) -> HttpResponse:
-    study = get_object_or_404(Study.objects.select_related("bundle"), slug=slug)
+    study = rights.get_study(request.user, slug)
     path = reverse("participant:study", args=[study.slug])
-    link = urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), path)
+    link = public_link(request, path)
     context = {"study": study, "link": link, "progress": study_progress(study)}
     return render(request, "dashboard/overview.html", context)
 
 
 def progress(request: HttpRequest, slug: str) -> HttpResponse:
-    study = get_object_or_404(Study, slug=slug)
+    study = rights.get_study(request.user, slug)
     return render(request, "dashboard/progress.html", {"study": study, "progress": study_progress(study)})
 
 
 def results(request: HttpRequest, slug: str) -> HttpResponse:
-    study = get_object_or_404(Study, slug=slug)
+    study = rights.get_study(request.user, slug)
     context = figures(study_results(study, WHILE_WAITING), study.config)
     return render(request, "dashboard/results.html", {"study": study, **context})

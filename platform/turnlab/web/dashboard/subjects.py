@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from dm_engine.dialog import Record
 from dm_engine.experiments import Trial
+from turnlab.access import rights
 from turnlab.analysis.models import Simulation
 from turnlab.analysis.simulations.services import find_domain, read_dialog
 from turnlab.conversations.models import Dialog
@@ -30,12 +31,14 @@ class Subject:
     context: dict[str, Any]
 
 
-def find_subject(pk: str | None = None, run: int = 0, manager: str = "", number: int = 0) -> Subject:
-    return _held(pk) if pk else _simulated(run, manager, number)
+def find_subject(
+    user: rights.Account, pk: str | None = None, run: int = 0, manager: str = "", number: int = 0
+) -> Subject:
+    return _held(user, pk) if pk else _simulated(run, manager, number)
 
 
-def _held(pk: str) -> Subject:
-    dialog = get_object_or_404(Dialog.objects.select_related("study", "participant", "bundle"), pk=pk)
+def _held(user: rights.Account, pk: str) -> Subject:
+    dialog = rights.get_dialog(user, Dialog.objects.select_related("study", "participant", "bundle"), pk)
     conditions = dialog.study.config.conditions if dialog.study else ()
     return Subject(
         to_record(dialog),

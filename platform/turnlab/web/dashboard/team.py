@@ -44,7 +44,10 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
     form, link = InvitationForm(request.POST or None, label_suffix=""), None
     if form.is_valid():
         secret = team.invite(study, **form.cleaned_data, by=account(request))
-        form, link = InvitationForm(label_suffix=""), public_link(request, reverse("dashboard:join", args=[secret]))
+        form, link = (
+            InvitationForm(label_suffix=""),
+            public_link(request, reverse("dashboard:join", args=[secret])),
+        )
     context = {
         "study": study,
         "form": form,
@@ -91,5 +94,10 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
             return render(request, "accounts/invitation.html", status=410)
         login(request, joining)
         return redirect("dashboard:index")
-    context = {"invitation": invitation, "note": ROLE_NOTES[Role(invitation.role)], "held": held, "form": form}
+    context = {
+        "invitation": invitation,
+        "note": ROLE_NOTES[Role(invitation.role)],
+        "held": held,
+        "form": form,
+    }
     return render(request, "accounts/invitation.html", context)

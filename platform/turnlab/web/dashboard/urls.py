@@ -1,8 +1,12 @@
-"""Every page here needs sign-in."""
+"""The dashboard's pages. Each needs sign-in, except the one that accepts an invitation."""
 
 from collections.abc import Callable
+from functools import wraps
+from typing import Any, Final, TypeAlias
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import path
 from django.views.decorators.cache import never_cache
@@ -19,12 +23,17 @@ from turnlab.web.dashboard import (
     reports,
     simulations,
     studies,
+    team,
+    tokens,
     trials,
 )
+from turnlab.web.dashboard.common import account
+
+View: TypeAlias = Callable[..., HttpResponseBase]
 
 app_name = "dashboard"
 SIMULATED = "simulations/<int:run>/dialogs/<slug:manager>/<int:number>/"
-PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
+PAGES: list[tuple[str, View, str]] = [
     ("", studies.index, "index"),
     ("studies/<slug:slug>/", studies.overview, "study"),
     ("studies/<slug:slug>/progress/", studies.progress, "progress"),
@@ -32,6 +41,11 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("studies/<slug:slug>/dialogs/", dialogs.of_study, "dialogs"),
     ("studies/<slug:slug>/downloads/", downloads.index, "downloads"),
     ("studies/<slug:slug>/downloads/<slug:kind>/", downloads.download, "download"),
+    ("studies/<slug:slug>/team/", team.index, "team"),
+    ("studies/<slug:slug>/team/<int:pk>/", team.member, "member"),
+    ("studies/<slug:slug>/team/invitations/<int:pk>/revoke/", team.revoke, "revoke_team_invitation"),
+    ("tokens/", tokens.index, "tokens"),
+    ("tokens/<int:pk>/revoke/", tokens.revoke, "revoke_token"),
     ("dialogs/", dialogs.outside_studies, "other_dialogs"),
     ("dialogs/<uuid:pk>/", dialogs.transcript, "transcript"),
     ("dialogs/<uuid:pk>/shadow/", dialogs.shadow, "shadow"),
@@ -60,4 +74,21 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("try/<uuid:pk>/", trials.chat, "trial"),
     ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),
 ]
-urlpatterns = [path(route, never_cache(login_required(view)), name=name) for route, view, name in PAGES]
+BY_ROLE: Final = ("studies/<slug:slug>/", "dialogs/", "jobs/", "tokens/")
+"""These pages ask `access.rights` themselves. All others are about what the lab's researchers share."""
+
+
+def _guarded(route: str, view: View) -> View:
+    @wraps(view)
+    def for_researchers(request: HttpRequest, **address: Any) -> HttpResponseBase:
+        if not account(request).is_researcher:
+            raise PermissionDenied
+        return view(request, **address)
+
+    return login_required(view if not route or route.startswith(BY_ROLE) else for_researchers)
+
+
+urlpatterns = [
+    *(path(route, never_cache(_guarded(route, view)), name=name) for route, view, name in PAGES),
+    path("join/<slug:secret>/", never_cache(team.join), name="join"),
+]

@@ -55,7 +55,9 @@ def rights_in(context: template.RequestContext, study: Study) -> set[str]:
 
 @register.simple_tag(takes_context=True)
 def study_tabs(context: template.RequestContext, study: Study, may: set[str]) -> list[Link]:
-    urls = {label: reverse(name, args=[study.slug]) for label, name, right in TABS if right.name.lower() in may}
+    urls = {
+        label: reverse(name, args=[study.slug]) for label, name, right in TABS if right.name.lower() in may
+    }
     here = _nearest(context.request.path, urls.values())
     return [Link(label, url, url == here) for label, url in urls.items()]
 
