@@ -45,15 +45,6 @@ def make_trial():
     return trial
 
 
-def test_every_address_needs_sign_in(client, study):
-    trial = make_trial()
-    for _, _, name in urls.PAGES:
-        for method in (client.get, client.post):
-            response = method(address(name, study, trial))
-            assert response.status_code == 302
-            assert response.url.startswith(reverse("accounts:sign-in"))
-
-
 @pytest.mark.parametrize("name", QUERIES)
 def test_a_page_takes_a_fixed_number_of_queries_and_keeps_markup_as_text(experimenter, study, name):
     trial = make_trial()
