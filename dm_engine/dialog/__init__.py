@@ -6,6 +6,7 @@ from dm_engine.dialog.log import (
     FORMAT,
     MAX_CHARACTERS,
     Card,
+    Choice,
     Decision,
     Record,
     Results,
@@ -13,6 +14,8 @@ from dm_engine.dialog.log import (
     Speaker,
     Status,
     Turn,
+    WizardEvent,
+    as_corrected,
     read_log,
     write_log,
 )
@@ -22,6 +25,7 @@ __all__ = [
     "FORMAT",
     "MAX_CHARACTERS",
     "Card",
+    "Choice",
     "Decision",
     "Form",
     "Frame",
@@ -33,6 +37,8 @@ __all__ = [
     "State",
     "Status",
     "Turn",
+    "WizardEvent",
+    "as_corrected",
     "read_log",
     "write_log",
 ]

@@ -1,12 +1,13 @@
 """The dialog log: turns are the events, and a record is one whole dialog."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Final, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from dm_engine.acts import Acts, NBest, Value
 from dm_engine.domain import Objective
@@ -59,6 +60,33 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     """What is particular to the manager: `goals` (the posterior), `rule_action`, `subtask`, `model`."""
 
 
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """How a wizard came to a turn."""
+
+    wizard: str
+    """A pseudonym, the same in every dialog."""
+    via: Literal["suggestion", "palette", "search", "text", "api"]
+    shown: tuple[Acts, ...] = ()
+    """The suggestions on the screen, best first."""
+    picked: int | None = None
+    """The rank, from 1, of the suggestion that has the turn's acts."""
+    edited_from: str | None = None
+    """The wording of the acts, if the wizard changed it."""
+    ms: int | None = None
+    """From the user's turn appearing in the console to this answer."""
+    keys: int | None = None
+    corrected: dict[int, Acts] = {}
+    """By their `seq`, the user's turns that the wizard read otherwise, since the last answer."""
+
+
+class WizardEvent(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["claimed", "released", "handed_over", "dropped", "returned"]
+    wizard: str
+    after: int
+    """The last turn at that moment."""
+    time: str
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     """One message, with all that replaying it needs, so that a replay never runs a model."""
 
@@ -83,10 +111,14 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     results: Results | None = None
     card: Card | None = None
     decision: Decision | None = None
+    choice: Choice | None = None
+    """Set where a wizard answered."""
     seq: int | None = None
     time: str | None = None
     latency_ms: float | None = None
-    """From the user's message to this answer to it."""
+    """From the user's message until this answer was ready."""
+    delay_ms: float | None = None
+    """For how long it was then held back, to match a wizard's pace."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -115,6 +147,17 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Whether the participant said that they got what they needed."""
     turns: tuple[Turn, ...]
     answers: dict[str, Value | None] = {}
+    wizard_events: tuple[WizardEvent, ...] = ()
+    notes: str = ""
+    """The wizards' notes."""
+
+
+def as_corrected(turns: Sequence[Turn]) -> list[Turn]:
+    """The turns as the wizard read them, which is the state that their answers were chosen in."""
+    read = {seq: acts for turn in turns if turn.choice for seq, acts in turn.choice.corrected.items()}
+    return [
+        replace(turn, acts=read[seq], nbest=()) if seq in read else turn for seq, turn in enumerate(turns, 1)
+    ]
 
 
 def read_log(path: Path) -> Iterator[Record]:

@@ -12,8 +12,8 @@ from dm_engine.training.recipe import Progress, train
 
 ENGINE = Path(__file__).parent.parent
 MANAGER_CODE = ("dialog", "features", "graph", "managers", "simulation", "training", "maxent.py")
-LOG_FORMAT = ENGINE / "dialog" / "log.py"
-"""It only declares fields, so a change to it changes no model."""
+DECLARATIONS = (ENGINE / "dialog" / "log.py", ENGINE / "dialog" / "__init__.py")
+"""They declare the log's fields, so a change to them changes no model."""
 UNDERSTANDING_CODE = ("understanding",)
 NOT_FOR_MANAGERS = ("understanding/", "languages/", "tables/", "backends.yaml", "scenarios.yaml")
 
@@ -23,7 +23,7 @@ def _code_digest(parts: tuple[str, ...]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         for path in sorted([ENGINE / part, *(ENGINE / part).rglob("*")]):
-            if path.suffix in (".py", ".yaml") and path != LOG_FORMAT:
+            if path.suffix in (".py", ".yaml") and path not in DECLARATIONS:
                 digest.update(path.read_bytes())
     return digest.hexdigest()
 
