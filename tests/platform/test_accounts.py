@@ -11,6 +11,7 @@ from django.test import Client
 from django.utils import timezone
 
 from dm_engine.errors import InputError
+from turnlab.access.models import AuditEntry
 from turnlab.accounts import services
 from turnlab.accounts.models import ApiToken, SignInAttempt, SignInLink, User
 
@@ -129,7 +130,7 @@ def test_tokens_are_hashed_and_can_be_revoked(user, member, rf):
 
 
 def test_the_admin_holds_accounts_only_and_has_no_sign_in_of_its_own(user, member, client):
-    assert set(admin.site._registry) == {User, ApiToken}
+    assert set(admin.site._registry) == {User, ApiToken, AuditEntry}
     response = client.post("/admin/login/", {"username": "ana", "password": PASSWORD})
     assert response.url.startswith("/accounts/sign-in/")
     client.force_login(member)
