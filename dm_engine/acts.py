@@ -6,6 +6,8 @@ The user's acts:
     inform(task, slot, value)     gives a value; ``ANY`` means "it doesn't matter"
     select(task, slot, value)     picks from the list on screen; ``value`` is the picked row's
     unknown(task, slot, value)    gives a value that does not exist; ``value`` is as it was typed
+    negate(task, slot)            says that a slot is wrong or, with no slot, that some value is
+    defer(task)                   names a further task, for afterwards
     affirm, negate, greet, bye, thanks, help, repeat, back, restart, not_understood
 
 The system's acts:

@@ -14,10 +14,14 @@ def exception(state: State, *, nbest: bool) -> Decision | None:
     frame = state.believed if nbest else state.heard
     if "restart" in said and "start" not in said:
         return _fixed("The user asked to start over.", Act("restart"), Act("request"))
-    if frame.verdict is False and (summary := find(state.asked, "confirm")) and summary.slots is not None:
-        return _fixed(
-            "The user did not say what is wrong.", Act("request", summary.task, slots=summary.slots)
-        )
+    if len(state.said) == 1 and (wrong := find(state.said, "negate")) and wrong.task in state.domain.tasks:
+        values = None if wrong.slot else state.form(wrong.task or "", nbest=nbest).values
+        ask = Act("request", wrong.task, wrong.slot, slots=values)
+        return _fixed("The user said that something is wrong.", ask)
+    summary = find(state.asked, "confirm")
+    if frame.verdict is False and summary and summary.slots is not None and summary.task == frame.task:
+        ask = Act("request", summary.task, slots=summary.slots)
+        return _fixed("The user did not say what is wrong.", ask)
     if frame.changed == len(state.moves) - 1:
         if frame.task not in state.domain.tasks:
             return None

@@ -196,3 +196,15 @@ def test_per_scenario_models_hold_a_dialog(travel_models):
 def test_wrong_settings_are_refused(travel_models, name, settings, message):
     with pytest.raises(InputError, match=message):
         travel_models.manager(name, **settings)
+
+
+def test_a_no_to_a_summary_that_names_another_task_takes_up_that_task(chat):
+    assert chat.hear((0.4, ask(FLIGHT, destination="Porto", date="2027-01-03"))).act == "confirm"
+    assert chat.say("negate", *ask(WEATHER, city="Rome")).task == WEATHER
+
+
+def test_a_slot_that_is_called_wrong_after_a_delivery_is_asked_for_again(chat):
+    chat.say(*ask(WEATHER, city="Granada", date="2027-01-03"))
+    assert chat.say(Act("negate", WEATHER, "date")) == Act("request", WEATHER, "date")
+    assert chat.say(*tell(WEATHER, date="2027-01-04")) == weather("Granada", "2027-01-04")
+    assert chat.say(Act("negate", WEATHER)).slots == {"city": "Granada", "date": "2027-01-04"}
