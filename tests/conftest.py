@@ -100,7 +100,9 @@ def travel_models(model_cache):
 def server(tmp_path_factory, travel_models, model_cache):
     """``turnlab serve`` on a free port, with a data folder of its own. See ``harness.Installation``."""
     folder = tmp_path_factory.mktemp("server")
-    installation = Installation(folder / "home", folder / "serve.log", model_cache, TURNLAB_LOG_DETAILS="1")
+    installation = Installation(
+        folder / "home", folder / "serve.log", model_cache, TURNLAB_LOG_DETAILS="1", TURNLAB_PROCESSES="2"
+    )
     try:
         yield installation.start()
     finally:

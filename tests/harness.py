@@ -35,7 +35,7 @@ class Installation:
 
     def __init__(self, home, log, models=None, **env):
         self.home, self.log_path, self.process = Path(home), Path(log), None
-        self.env = {**os.environ, "TURNLAB_HOME": str(home), **env}
+        self.env = {**os.environ, "TURNLAB_HOME": str(home), "TURNLAB_PROCESSES": "1", **env}
         if models:
             self.home.mkdir(mode=0o700)
             (self.home / "models").symlink_to(models)

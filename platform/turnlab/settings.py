@@ -1,6 +1,5 @@
 """Django's settings. What an installation can change comes from the environment: see docs/operations.md."""
 
-import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -95,7 +94,7 @@ DATABASES = {
         "NAME": _database.pop("dbname"),
         **{key.upper(): _database.pop(key, "") for key in ("user", "password", "host", "port")},
         # Under ASGI each request has a thread of its own; without a pool, a crowd exhausts the server.
-        "OPTIONS": {**_database, "pool": {"min_size": 1, "max_size": 20, "max_idle": 60}},
+        "OPTIONS": {**_database, "pool": {"min_size": 1, "max_size": 12, "max_idle": 60}},
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -145,16 +144,7 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {
-        "private": {"()": "turnlab.runtime.logs.PrivateFormatter"},
-        "full": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
-    },
-    "handlers": {
-        "stderr": {
-            "class": "logging.StreamHandler",
-            "formatter": "full" if os.environ.get("TURNLAB_LOG_DETAILS") == "1" else "private",
-        }
-    },
+    "handlers": {"stderr": {"()": "turnlab.runtime.logs.handler"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

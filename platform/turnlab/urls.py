@@ -8,6 +8,7 @@ from turnlab.runtime.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("healthz/worker", healthz, {"worker": True}),
     path("accounts/", include("turnlab.accounts.urls")),
     # The admin's own form would let passwords be tried without a limit.
     path("admin/login/", admin_sign_in),

@@ -53,7 +53,7 @@ def test_every_command_loads(name):
         (["worker"], {"REDIS_URL": "localhost"}, "REDIS_URL must look like"),
         (["token"], {"DATABASE_URL": "sqlite:///data"}, "DATABASE_URL must look like"),
         (["token"], {"TURNLAB_HOME": __file__}, "as the data folder"),
-        (["worker", "--check"], {}, "No worker"),
+        (["worker", "--check"], {}, "Cannot reach the database"),
     ],
 )
 def test_a_mistake_gets_one_line(arguments, environment, expected, tmp_path):

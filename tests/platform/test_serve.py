@@ -1,5 +1,6 @@
 """``turnlab serve``, ``web`` and ``worker`` as real processes."""
 
+import json
 import signal
 import socket
 import stat
@@ -48,11 +49,12 @@ def child(installation, word):
 
 
 def assert_a_job_runs(installation):
-    pulse = installation.home / "run" / "worker-pulse"
-    pulse.unlink(missing_ok=True)
-    script = "from turnlab.jobs.tasks import heartbeat; heartbeat.delay()"
-    subprocess.run([sys.executable, MANAGE, "shell", "-v0", "-c", script], env=installation.env, check=True)
-    wait_for(pulse.exists)
+    script = (
+        "from turnlab.jobs.tasks import Pulse, heartbeat; from harness import wait_for; "
+        "Pulse.objects.all().delete(); heartbeat.delay(); wait_for(Pulse.objects.exists)"
+    )
+    env = installation.env | {"PYTHONPATH": str(MANAGE.parent / "tests")}
+    subprocess.run([sys.executable, MANAGE, "shell", "-v0", "-c", script], env=env, check=True)
     installation.run("worker", "--check")
 
 
@@ -76,7 +78,8 @@ def test_the_printed_links_work_and_the_defaults_are_safe(running):
     assert listening == {("127.0.0.1", urlsplit(running.url).port)}
     assert stat.S_IMODE((running.home / "secrets" / "secret-key").stat().st_mode) == 0o600
     [logged] = running.log.partition(str(running.home))[2].strip().splitlines()  # There is no access log.
-    assert "set TURNLAB_PUBLIC_URL" in logged
+    assert "set TURNLAB_PUBLIC_URL" in json.loads(logged)["message"]
+    wait_for(lambda: running.request("/healthz/worker").status == 200)
 
 
 def test_an_oversized_frame_is_refused_with_a_reason(running):
@@ -118,6 +121,8 @@ def test_stopping_leaves_no_process_behind(running, number):
         wait_for(lambda: not alive(processes))
     else:
         assert status == 0
+        assert "shutdown" not in running.log
+        assert "hostname" not in running.log
         assert alive(processes) == []
 
 

@@ -66,3 +66,12 @@ class FilePart(models.Model):
 
     def __str__(self) -> str:
         return f"Part {self.pk}"
+
+
+class Pulse(models.Model):
+    """When a worker last ran the heartbeat. There is one row."""
+
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Pulse at {self.seen_at}"

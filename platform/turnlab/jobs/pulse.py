@@ -1,25 +1,16 @@
-"""A worker's sign of life: a file that a periodic job touches."""
+"""The workers' sign of life: a row that a periodic job touches. Checking it needs no Django."""
 
-import time
-from pathlib import Path
+from typing import Final
+
+import psycopg
 
 from dm_engine.errors import InputError
-from turnlab.runtime.home import private_folder
 
-INTERVAL_SECONDS = 20
-SILENCE_SECONDS = 120
-
-
-def _path() -> Path:
-    return private_folder("run") / "worker-pulse"
+INTERVAL_SECONDS: Final = 20
+SILENCE_SECONDS: Final = 120
 
 
-def beat() -> None:
-    _path().touch()
-
-
-def check() -> None:
-    if not _path().exists() or time.time() - _path().stat().st_mtime > SILENCE_SECONDS:
-        raise InputError(
-            f"No worker on this data folder has run a job in the last {SILENCE_SECONDS} seconds."
-        )
+def check(database: psycopg.Connection) -> None:
+    recent = "SELECT FROM jobs_pulse WHERE seen_at > now() - make_interval(secs => %s)"
+    if not database.execute(recent, [SILENCE_SECONDS]).rowcount:
+        raise InputError(f"No worker has run a job in the last {SILENCE_SECONDS} seconds.")

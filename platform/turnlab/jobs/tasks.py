@@ -1,11 +1,14 @@
+from django.db.models.functions import Now
+
 from turnlab.jobs import pulse, running, services
+from turnlab.jobs.models import Pulse
 from turnlab.jobs.queue import periodic
 
 
 @periodic(pulse.INTERVAL_SECONDS)
 def heartbeat() -> None:
     """Goes through the queue like any job, so it shows that the whole path works."""
-    pulse.beat()
+    Pulse.objects.update_or_create(pk=1, defaults={"seen_at": Now()})
 
 
 @periodic(5)

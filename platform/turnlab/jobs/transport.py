@@ -14,6 +14,11 @@ class Transport(pgmq.Transport):
 
     _pool: ConnectionPool | None = None
 
+    @property
+    def default_connection_params(self) -> dict[str, Any]:
+        """With a default host, kombu warns whenever it copies a connection that names none."""
+        return {}
+
     def _create_pgmq_client(self) -> PGMQueue:
         self._pool = ConnectionPool(conninfo(), min_size=1, max_size=2, timeout=3, open=True)
         return PGMQueue(pool=self._pool, conn_string=None, init_extension=False)

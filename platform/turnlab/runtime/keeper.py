@@ -38,6 +38,7 @@ SERVER_OPTIONS = (
     "--listen_addresses=",
     f"--port={EMBEDDED_PORT}",
     "--timezone=UTC",
+    "--max_connections=200",
     # A failed statement and an error's detail can quote what a participant wrote.
     "--log_min_error_statement=panic",
     "--log_error_verbosity=terse",

@@ -4,9 +4,13 @@ Libraries put those into a message's arguments (a path, a peer, a task's argumen
 exceptions. So their arguments are left out, and a traceback shows its code and the exception's type.
 """
 
+import json
 import logging
+import os
 import re
+import sys
 import traceback
+from datetime import UTC, datetime
 
 # These speak only of identifiers and of connections to our own servers.
 TRUSTED = ("turnlab.", "celery.worker.consumer.", "celery.beat", "psycopg.pool")
@@ -26,6 +30,10 @@ def _describe(error: BaseException) -> str:
 
 
 class PrivateFormatter(logging.Formatter):
+    def __init__(self, *, as_json: bool = False) -> None:
+        super().__init__()
+        self._as_json = as_json
+
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None
         if record.name == "django.security.DisallowedHost":
@@ -38,5 +46,23 @@ class PrivateFormatter(logging.Formatter):
             message = PLACEHOLDER.sub("…", record.msg.partition("\n")[0])
         else:
             message = type(record.msg).__qualname__
-        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {IPV4.sub('…', message)}"
-        return f"{line}\n{_describe(error)}" if error else line
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "process": record.process,
+            "message": IPV4.sub("…", message),
+        } | ({"traceback": _describe(error)} if error else {})
+        if self._as_json:
+            return json.dumps(entry)
+        return ("{time} {level} {logger}: {message}" + ("\n{traceback}" if error else "")).format_map(entry)
+
+
+def handler() -> logging.Handler:
+    """To standard error: text for a person at a terminal, and otherwise one JSON object a line."""
+    stream = logging.StreamHandler()
+    if os.environ.get("TURNLAB_LOG_DETAILS") == "1":
+        stream.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    else:
+        stream.setFormatter(PrivateFormatter(as_json=not sys.stderr.isatty()))
+    return stream

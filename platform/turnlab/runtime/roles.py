@@ -2,10 +2,12 @@
 
 import gc
 import os
+import resource
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -60,23 +62,23 @@ def set_up(*, print_link: bool) -> None:
 
 
 def web(descriptor: str) -> None:
-    # Daphne installs Twisted's reactor as it is imported, so it comes first.
-    from daphne.server import Server  # isort: skip
+    from turnlab.runtime.webserver import WebServer  # isort: skip (before anything loads Twisted)
 
     from turnlab.asgi import application
     from turnlab.conversations.uptime import keep_record
+    from turnlab.conversations.warming import load_open_studies
 
     import_module("turnlab.urls")  # Now, so that the first visitor does not wait for it.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # A socket is a file, and 1,024 is a usual limit.
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # What is loaded by now lives for good, and a turn makes thousands of short-lived objects but no cycles.
     gc.freeze()
     gc.set_threshold(20_000)
     released.wait()
     keep_record()
-    # With no action_logger there is no access log, which would hold addresses and the secrets in paths.
-    server = Server(application, endpoints=[f"fd:fileno={descriptor}"], server_name="turnlab")
-    # An oversized frame then gets a close code and a reason, not a dropped connection.
-    server.ready_callable = lambda: server.ws_factory.setProtocolOptions(failByDrop=False)
-    server.run()
+    threading.Thread(target=load_open_studies, name="warming", daemon=True).start()
+    WebServer(application, int(descriptor)).run()
 
 
 def worker() -> None:

@@ -4,6 +4,7 @@ This process imports neither Django nor the engine, so that a mistake is reporte
 can load side by side.
 """
 
+import logging
 import os
 import signal
 import socket
@@ -14,17 +15,22 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
 from dm_engine.errors import InputError
-from turnlab.runtime import address, environment, locks
+from turnlab.runtime import address, environment, locks, logs
 from turnlab.runtime.embedded import EmbeddedDatabase
 from turnlab.runtime.home import home_path
 
 STOP_SECONDS = 5
 STABLE_SECONDS = 30
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+# A turn's arithmetic is too small for threads, and each of malloc's arenas keeps memory of its own.
+WEB_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
+
+logger = logging.getLogger(__name__)
 
 
-def _say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def web_processes() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(cores or 1, 4)
 
 
 class Child:
@@ -47,6 +53,7 @@ class Child:
             [sys.executable, "-P", "-m", "turnlab.runtime.roles", self.role, *map(str, self.descriptors)],
             stdin=subprocess.PIPE,
             bufsize=0,
+            env=WEB_ENVIRONMENT | os.environ if self.role == "web" else None,
             pass_fds=self.descriptors,
             start_new_session=True,
         )
@@ -63,7 +70,9 @@ class Child:
             self.kill()
             self.deaths = self.deaths + 1 if now - self.started_at < STABLE_SECONDS else 1
             self.restart_at = now + min(2 ** (self.deaths - 1) - 1, STABLE_SECONDS)
-            _say(f"The {self.role} process stopped with status {self.process.returncode}. Restarting it.")
+            logger.warning(
+                "The %s process stopped with status %s. Restarting it.", self.role, self.process.returncode
+            )
         if self.restart_at is not None and now >= self.restart_at:
             self.restart_at = None
             self._start()
@@ -99,7 +108,7 @@ def _claim_folder(stack: ExitStack) -> None:
     stack.enter_context(lock)
 
 
-def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool) -> None:
+def _supervise(stack: ExitStack, bind: tuple[str, int] | None, processes: int, worker: bool) -> None:
     if bind and worker:
         _claim_folder(stack)
     listener = stack.enter_context(address.reserve(*bind)) if bind else None
@@ -111,8 +120,7 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool) -> 
 
     set_up = Child("migrate" if not bind else "set-up-with-link" if worker else "set-up")
     children.append(set_up)
-    if listener:
-        children.append(Child("web", listener=listener))
+    children += [Child("web", listener=listener) for _ in range(processes)]
     if worker:
         children.append(Child("worker"))
     database.wait()
@@ -129,16 +137,17 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, worker: bool) -> 
     while True:
         time.sleep(0.5)
         if database.revive():
-            _say("The database stopped. Restarting it.")
+            logger.warning("The database stopped. Restarting it.")
         for child in children:
             child.revive()
 
 
-def run(*, bind: tuple[str, int] | None, worker: bool) -> None:
-    """Run a web server at ``bind``, a worker, or both, until a signal says to stop."""
+def run(*, bind: tuple[str, int] | None, processes: int, worker: bool) -> None:
+    """Run web processes at ``bind``, a worker, or both, until a signal says to stop."""
+    logging.basicConfig(handlers=[logs.handler()])
     environment.public_url(), environment.redis_url()  # Report a mistake in these before anything starts.
     for number in STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # Respect nohup.
             signal.signal(number, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        _supervise(stack, bind, worker)
+        _supervise(stack, bind, processes, worker)
