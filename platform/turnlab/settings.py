@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "turnlab.wizards",
     "turnlab.review",
     "turnlab.analysis",
+    "turnlab.analysis.simulations",
     "turnlab.learning",
     "turnlab.web.dashboard",
     "turnlab.web.participant",
@@ -52,6 +53,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
+
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # The study editor is one form.
 
 ROOT_URLCONF = "turnlab.urls"
 ASGI_APPLICATION = "turnlab.asgi.application"

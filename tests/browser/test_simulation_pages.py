@@ -25,9 +25,9 @@ def test_a_simulation_shows_progress_can_be_cancelled_and_gives_what_the_command
     start(page, server, 20)
     short = page.url
     start(page, server, 10_000)
-    expect(page.locator("progress")).not_to_have_attribute("value", "0", timeout=120_000)
+    expect(page.locator("progress")).not_to_have_attribute("value", "0.000", timeout=120_000)
     page.get_by_role("button", name="Cancel").click()
-    expect(page.get_by_text("It was cancelled after")).to_be_visible()
+    expect(page.get_by_text("was cancelled")).to_be_visible()
 
     page.goto(short)
     expect(page.get_by_text("Simulated data.")).to_be_visible(timeout=120_000)

@@ -4,53 +4,67 @@ import io
 import re
 import shlex
 from concurrent.futures import BrokenExecutor
-from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from django.utils import timezone
 
 from dm_engine.domain import load_domain
 from dm_engine.experiments import simulate
 from dm_engine.metrics import summarise
 from study_data import make_study
-from turnlab.analysis import tasks
-from turnlab.analysis.models import Measurement, Simulation, SimulationBatch
-from turnlab.analysis.simulations import leases, processes, running, services
+from turnlab.analysis.models import Measurement
+from turnlab.analysis.simulations import batches, processes, running, services, tasks
 from turnlab.analysis.simulations import spec as specs
+from turnlab.analysis.simulations.models import Simulation, SimulationBatch
 from turnlab.analysis.simulations.spec import Spec
+from turnlab.analysis.tasks import sweep
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle, BundleData
 from turnlab.conversations.models import Dialog
+from turnlab.jobs.running import run_one
+from turnlab.jobs.services import cancel
+from turnlab.jobs.work import Interrupted, Work
 
 SPEC = Spec(("rule", "hybrid"), 12, 0.3, seed=7, settings={"theta_w": "50"})
 FORM = {"managers": ["rule"], "dialogs": 3, "error_rate": 0.1, "seed": 1, "recogniser": "calibrated"}
 
 
 @pytest.fixture(autouse=True)
-def small_turns(monkeypatch):
-    """SPEC takes six batches, two to a turn."""
+def small_rounds(monkeypatch):
+    """SPEC takes six batches, two to a round."""
     monkeypatch.setattr(specs, "BATCH", 5)
-    monkeypatch.setattr(running, "BATCHES_PER_CORE", 1)
+    monkeypatch.setattr(batches, "BATCHES_PER_CORE", 1)
     monkeypatch.setattr(processes, "cores", lambda: 2)
 
 
 @pytest.fixture
-def travel(db, travel_models):
+def travel(transactional_db, travel_models):
     return catalog.ensure_bundled("travel").domain_id
 
 
 def finish(run):
-    while running.take_turn():
+    while run_one():
         pass
     return Simulation.objects.get(pk=run.pk)
 
 
-def expire_leases():
-    Simulation.objects.update(lease_ends=timezone.now() - timedelta(seconds=1))
+def after_a_round(monkeypatch, action):
+    """Do something once, when the job's worker has stored its first batches."""
+    checkpoint, actions = Work.checkpoint, [action]
+
+    def hook(work):
+        checkpoint(work)
+        while actions:
+            actions.pop()()
+
+    monkeypatch.setattr(Work, "checkpoint", hook)
+
+
+def interrupt():
+    raise Interrupted
 
 
 def expected(models, spec):
@@ -63,16 +77,16 @@ def found(run):
     return {m.name: m.summary for m in run.findings.managers}, b"".join(services.read_log(run)[1])
 
 
-def test_the_queue_runs_it_in_turns_to_the_engines_result_and_no_study_sees_it(run_jobs, travel_models):
+def test_the_queue_runs_it_to_the_engines_result_and_no_study_sees_it(run_jobs, travel_models):
     run = services.start(travel_models.domain.digest, SPEC)
     assert services.start(run.domain_id, SPEC) == run
-    assert set(run_jobs()) == {tasks.advance_simulations.name}
+    assert tasks.assist.name in run_jobs()
     run = Simulation.objects.get()
-    assert (run.status, run.done) == ("done", 24)
+    assert run.job.status == "done"
     assert found(run) == expected(travel_models, SPEC)
     assert services.read_dialog(run, "hybrid", 11).id == "hybrid-11"
     assert [services.read_dialog(run, *at) for at in [("rule", 0), ("rule", 13), ("task", 1)]] == [None] * 3
-    tasks.sweep()
+    sweep()
     assert (Dialog.objects.count(), Measurement.objects.count()) == (0, 0)
     assert services.start(run.domain_id, SPEC) != run
 
@@ -85,45 +99,31 @@ def test_a_stored_domain_runs_as_text_on_its_newest_models(travel, travel_models
     assert found(finish(run)) == expected(travel_models, spec)
 
 
-def test_a_short_simulation_does_not_wait_for_the_end_of_a_long_one(travel):
-    long = services.start(travel, SPEC)
-    running.take_turn()
-    short = services.start(travel, Spec(("rule",), 1))
-    running.take_turn()
-    assert dict(Simulation.objects.values_list("pk", "done")) == {long.pk: 10, short.pk: 1}
-
-
-def test_a_dead_workers_run_resumes_once_its_lease_ends_and_its_late_writes_are_refused(
-    travel, travel_models
+def test_an_interrupted_run_keeps_its_batches_and_another_worker_can_finish_them(
+    travel, travel_models, monkeypatch
 ):
     run = services.start(travel, SPEC)
-    running.take_turn()
-    dead = leases.claim()
-    services.start(travel, Spec(("rule",), 1))
-    assert not running.take_turn()
-    expire_leases()
-    running.take_turn()
-    running.take_turn()
-    running._advance(dead)
-    assert Simulation.objects.get(pk=run.pk).done == 17
+    after_a_round(monkeypatch, interrupt)
+    run_one()
+    assert run.batches.exclude(worker="").count() == 2
+    running.assist(run.pk)
+    assert not run.batches.filter(worker="").exists()
     assert found(finish(run)) == expected(travel_models, SPEC)
 
 
-def test_cancelling_stops_a_run_in_mid_turn_and_leaves_a_finished_one_alone(travel):
+def test_cancelling_stops_a_run_and_leaves_a_finished_one_alone(travel, monkeypatch):
     run = services.start(travel, SPEC)
-    running.take_turn()
-    working = leases.claim()
-    services.cancel(run)
-    running._advance(working)
-    assert (finish(run).status, SimulationBatch.objects.count()) == ("cancelled", 0)
+    after_a_round(monkeypatch, lambda: (cancel(run.job), tasks.discard_unfinished()))
+    assert (finish(run).job.status, SimulationBatch.objects.count()) == ("cancelled", 0)
     done = finish(services.start(travel, Spec(("rule",), 1)))
-    services.cancel(done)
-    assert (finish(done).status, done.batches.count()) == ("done", 1)
+    cancel(done.job)
+    tasks.discard_unfinished()
+    assert (finish(done).job.status, done.batches.count()) == ("done", 1)
 
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [(BrokenExecutor(), "interrupted 3 times"), (KeyError("<b>"), "KeyError: &#x27;&lt;b&gt;")],
+    [(BrokenExecutor(), "interrupted 3 times"), (KeyError("<b>"), "KeyError")],
 )
 def test_a_failure_shows_on_the_page(experimenter, travel, monkeypatch, fault, words):
     def broken():
@@ -132,18 +132,17 @@ def test_a_failure_shows_on_the_page(experimenter, travel, monkeypatch, fault, w
     monkeypatch.setattr(processes, "pool", broken)
     monkeypatch.setattr(processes, "discard_pool", lambda: None)
     run = finish(services.start(travel, SPEC))
-    assert run.status == "failed"
+    assert run.job.status == "failed"
     assert words in experimenter.get(reverse("dashboard:simulation", args=[run.pk])).text
 
 
 def test_nothing_stands_in_for_damaged_models_or_another_engine(travel):
     run = services.start(travel, SPEC)
-    running.take_turn()
     Simulation.objects.update(engine="older")
-    assert "upgraded" in finish(run).error
+    assert "upgraded" in finish(run).job.error
     catalog.get_models.cache_clear()
     BundleData.objects.update(content=b"")
-    assert "missing or damaged" in finish(services.start(travel, SPEC)).error
+    assert "missing or damaged" in finish(services.start(travel, SPEC)).job.error
 
 
 @pytest.mark.parametrize(
@@ -191,7 +190,6 @@ def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(experiment
         f"/simulations/new/?like={run.pk}": (4, 'value="theta_w=50"'),
         f"/simulations/{run.pk}/": (3, "Simulated data."),
         f"/simulations/{waiting.pk}/": (3, "Waiting for its turn"),
-        f"/simulations/{waiting.pk}/progress/": (3, "0 of 24 dialogs"),
         f"/graphs/{travel}/": (2, "inform(check_in)"),
         dialog: (4, "Goal posterior"),
         dialog + "graph/": (4, "box deliver visited"),

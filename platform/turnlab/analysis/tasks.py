@@ -2,7 +2,6 @@ from typing import Final
 from uuid import UUID
 
 from turnlab.analysis.measuring import catch_up, forget
-from turnlab.analysis.simulations.running import take_turn
 from turnlab.conversations.models import Dialog
 from turnlab.jobs.queue import job, periodic
 
@@ -28,10 +27,3 @@ def on_dialog_ended(dialog_id: UUID, **_: object) -> None:
 def on_dialog_corrected(dialog_id: UUID, **_: object) -> None:
     forget(dialog_id)
     measure_dialog.delay(str(dialog_id))
-
-
-@periodic(30)
-def advance_simulations() -> None:
-    """One short turn, and then to the back of the queue. The clock resumes what a dead worker left."""
-    if take_turn():
-        advance_simulations.delay()

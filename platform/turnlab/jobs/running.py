@@ -19,7 +19,7 @@ from django.utils.module_loading import import_string
 
 from dm_engine.errors import InputError
 from turnlab.jobs.models import Job
-from turnlab.jobs.work import Stopped, Work
+from turnlab.jobs.work import Interrupted, Stopped, Work
 
 LEASE: Final = timedelta(seconds=20)
 AT_ONCE: Final = 5
@@ -96,6 +96,8 @@ def _attempt(work: Work) -> None:
         work.row.update(status=Job.Status.DONE, progress=1, label="", result=result, finished_at=Now())
     except Stopped:
         pass
+    except Interrupted:
+        logger.exception("Job %s was interrupted.", job.pk)
     except (OperationalError, InterfaceError):
         raise
     except InputError as error:

@@ -17,6 +17,10 @@ class Stopped(BaseException):
     """The job was cancelled, deleted or taken over. Like a cancelled coroutine, it must only unwind."""
 
 
+class Interrupted(Exception):  # noqa: N818
+    """A job raises it to be tried again, as if its worker had died."""
+
+
 class Work:
     """One attempt at a job. A worker can die at any point, and the function is then called afresh."""
 
@@ -36,6 +40,10 @@ class Work:
         if time.monotonic() - self._reported_at >= REPORT_SECONDS:
             self._reported_at = time.monotonic()
             self._update(progress=min(fraction, 1), label=label)
+
+    def checkpoint(self) -> None:
+        """Say that a later attempt will go on from here, so that earlier interruptions no longer count."""
+        self._update(attempts=1)
 
     def claim(self) -> None:
         """Call it in a transaction that stores an outcome: it commits only if the job is still wanted."""

@@ -1,25 +1,24 @@
-"""Starting, cancelling and reading simulations."""
+"""Starting, deleting and reading simulations."""
 
 import gzip
 from collections.abc import Iterator
 
 import msgspec
 from django.db import transaction
-from django.db.models.functions import Now
 
 from dm_engine.dialog import Record
 from dm_engine.domain import BUNDLED, Domain
 from dm_engine.errors import InputError
 from dm_engine.training import manager_settings
 from turnlab.accounts.models import User
-from turnlab.analysis.models import Simulation
 from turnlab.analysis.results import ConditionResults, Results
-from turnlab.analysis.simulations.leases import unfinished
+from turnlab.analysis.simulations.models import Simulation
+from turnlab.analysis.simulations.running import simulate
 from turnlab.analysis.simulations.spec import Findings, Spec
-from turnlab.analysis.tasks import advance_simulations
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle
 from turnlab.catalog.training import current_bundle
+from turnlab.jobs import services as jobs
 
 
 def bundled_domains() -> dict[str, Domain]:
@@ -49,26 +48,14 @@ def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
         manager_settings(domain, trial.manager, trial.settings)
     if spec.language:
         domain.check_language(spec.language)
-    run, _ = Simulation.objects.get_or_create(
-        domain_id=digest,
-        options=msgspec.to_builtins(spec),
-        finished_at=None,
-        defaults={"bundle": bundle, "started_by": user},
-    )
-    advance_simulations.delay()
-    return run
-
-
-@transaction.atomic
-def cancel(run: Simulation) -> None:
-    """Cancelling one that has finished changes nothing."""
-    if unfinished().filter(pk=run.pk).update(status=Simulation.Status.CANCELLED, finished_at=Now()):
-        run.batches.all().delete()
+    arguments = {"domain": digest, "options": msgspec.to_builtins(spec)}
+    job = jobs.start(simulate, "The simulation", arguments, user=user)
+    return Simulation.objects.get_or_create(job=job, defaults={"domain_id": digest, "bundle": bundle})[0]
 
 
 def delete(run: Simulation) -> None:
-    cancel(run)
-    run.delete()
+    jobs.cancel(run.job)
+    run.job.delete()
 
 
 def as_results(findings: Findings) -> Results:
@@ -89,6 +76,6 @@ def read_dialog(run: Simulation, manager: str, number: int) -> Record | None:
 
 def read_log(run: Simulation) -> tuple[int, Iterator[bytes]]:
     """The log's size in bytes, and its content, which is fetched a batch at a time."""
-    sizes = dict(run.batches.order_by("pk").values_list("pk", "size"))
+    sizes = dict(run.batches.values_list("pk", "size"))
     logs = run.batches.values_list("log", flat=True)
     return sum(sizes.values()), (gzip.decompress(logs.get(pk=pk)) for pk in sizes)

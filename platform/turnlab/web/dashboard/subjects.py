@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from dm_engine.dialog import Record
 from dm_engine.experiments import Trial
 from turnlab.access import rights
-from turnlab.analysis.models import Simulation
+from turnlab.analysis.simulations.models import Simulation
 from turnlab.analysis.simulations.services import find_domain, read_dialog
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.records import to_record
@@ -52,7 +52,7 @@ def _held(user: rights.Account, pk: str) -> Subject:
 
 
 def _simulated(pk: int, manager: str, number: int) -> Subject:
-    run = get_object_or_404(Simulation.objects.defer("results"), pk=pk, status=Simulation.Status.DONE)
+    run = get_object_or_404(Simulation.objects.select_related("job"), pk=pk, job__status="done")
     if (record := read_dialog(run, manager, number)) is None:
         raise Http404
     turns = tuple(replace(turn, seq=seq) for seq, turn in enumerate(record.turns, 1))
