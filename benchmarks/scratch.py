@@ -24,7 +24,9 @@ def installation(*, serve: bool = True, **env: str) -> Iterator[Installation]:
     models = user_cache_path("turnlab", ensure_exists=True) / "test-models"
     models.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="turnlab-benchmark-") as folder:
-        site = Installation(Path(folder, "home"), Path(folder, "serve.log"), models, **env)
+        site = Installation(
+            Path(folder, "home"), Path(folder, "serve.log"), models, **{"TURNLAB_PROCESSES": ""} | env
+        )
         os.environ["TURNLAB_HOME"] = str(site.home)
         try:
             yield site.start() if serve else site
