@@ -10,13 +10,13 @@ from turnlab.conversations.conversation import Conversation
 from turnlab.conversations.messages import Message
 from turnlab.conversations.services import agent_for
 from turnlab.conversations.transcript import Transcript
-from turnlab.studies import services as studies
+from turnlab.studies import enrolment
 
 ANSWERS = {"Q1": "5", "Q2": "4", "Q3": "3", "Q4": "2", "Q5": "na", "Q6": "1"}
 
 
 def enrol(study, language="en"):
-    return studies.enrol(study, studies.new_secret(), language)
+    return enrolment.enrol(study, enrolment.new_secret(), language)
 
 
 def begin(participant):

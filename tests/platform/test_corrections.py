@@ -14,7 +14,7 @@ from turnlab.catalog.training import current_bundle
 from turnlab.conversations import corrections, lessons, services, store
 from turnlab.conversations.models import Correction, Dialog, Turn
 from turnlab.conversations.records import to_record
-from turnlab.studies import files
+from turnlab.studies import enrolment, files
 from turnlab.studies import services as studies
 
 HOTEL = "hotel_booking"
@@ -119,9 +119,9 @@ def test_the_form_refuses_what_the_domain_lacks_and_keeps_what_it_is_given(signe
 
 
 def test_one_person_counts_once_in_any_number_of_studies(demo):
-    secret = studies.new_secret()
+    secret = enrolment.new_secret()
     other = studies.open_study(studies.create_study("other", demo.config), demo.bundle)
-    people = [studies.enrol(demo, secret, "en"), studies.enrol(other, secret, "en"), enrol(demo)]
+    people = [enrolment.enrol(demo, secret, "en"), enrolment.enrol(other, secret, "en"), enrol(demo)]
     turns = [say(begin(person), KIP) for person in people]
     for turn in [*turns, tried(KIP, origin="api"), tried(KIP, origin="api"), tried(KIP)]:
         corrections.correct(turn, (Act("start", HOTEL),))

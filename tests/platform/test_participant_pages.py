@@ -11,6 +11,7 @@ from dm_engine.dialog import MAX_CHARACTERS
 from turnlab.conversations import flow
 from turnlab.conversations.models import Dialog, Rating
 from turnlab.conversations.services import end_dialog
+from turnlab.studies import enrolment
 from turnlab.studies import services as studies
 from turnlab.studies.models import Participant, Study
 
@@ -88,7 +89,9 @@ def test_a_missed_question_keeps_the_other_answers(demo, client):
     join(client)
     reach_questionnaire(client)
     page = post(client, "answers", position=1, **(ANSWERS | {"Q2": "", "Q6": "na"})).text
-    assert re.findall(r'id="([\w-]+)" value="\w+" checked', page) == ["Q1-5", "Q3-3", "Q4-2", "Q5-na"]
+    assert dict(re.findall(r'name="(\w+)" value="(\w+)" checked', page)) == {
+        q: ANSWERS[q] for q in ("Q1", "Q3", "Q4", "Q5")
+    }
     assert re.findall(r'id="(\w+)-missed"', page) == ["Q2", "Q6"]
     assert "2 questions still need an answer" in page
     assert not Rating.objects.exists()
@@ -131,7 +134,7 @@ def test_a_time_out_and_a_technical_failure_are_explained(demo, client):
     post(client, "start", position=1)
     end_dialog(Dialog.objects.get(), Dialog.EndReason.ENGINE_ERROR)
     assert "a technical problem" in client.get(LINK).text
-    studies.finish(Participant.objects.get(), Participant.Status.TIMED_OUT)
+    enrolment.finish(Participant.objects.get(), Participant.Status.TIMED_OUT)
     assert "Your session has timed out" in post(client, "start", position=2).text
 
 

@@ -3,6 +3,7 @@
 import dataclasses
 from collections import Counter
 from datetime import timedelta
+from unittest.mock import ANY
 
 import pytest
 from django.core.management import call_command
@@ -16,6 +17,8 @@ from turnlab.conversations import flow, services, store, uptime
 from turnlab.conversations.messages import Refusal
 from turnlab.conversations.models import Dialog, Rating, Turn, Uptime
 from turnlab.conversations.records import iter_records, to_record
+from turnlab.conversations.steps import Step
+from turnlab.studies import consent, enrolment
 from turnlab.studies import services as studies
 from turnlab.studies.conditions import Condition
 from turnlab.studies.models import Participant, Study
@@ -41,15 +44,15 @@ def test_the_migrations_match_the_models(db):
 
 def test_a_participant_goes_through_the_demo(demo, django_assert_num_queries):
     participant = enrol(demo, "es")
-    assert participant.consent_version == demo.config.texts["es"].consent_version
+    assert participant.consent_version == consent.version(demo, "es") != consent.version(demo, "en")
     for position in (1, 2, 3, 4):
-        assert flow.current_step(participant) == flow.Step("instructions", position, 4)
+        assert flow.current_step(participant) == Step("instructions", position, 4, ANY)
         talk(participant)
         assert (flow.current_step(participant).kind, participant.completion_code) == ("questionnaire", "")
         flow.rate(participant, position, ANSWERS)
     stored = Participant.objects.get()
     assert (stored.status, len(stored.completion_code)) == ("completed", 8)
-    assert flow.current_step(stored) == flow.Step("done", 4, 4, completion_code=participant.completion_code)
+    assert flow.current_step(stored) == Step("done", 4, 4)
 
     services.open_dialog("travel", "rule", "en", scenario="s01")
     with django_assert_num_queries(2):
@@ -84,7 +87,9 @@ def test_a_technical_failure_is_not_rated_and_the_participant_goes_on(demo):
         services.end_dialog(dialog, Dialog.EndReason.ENGINE_ERROR)
     age(31)
     flow.time_out_idle()
-    assert flow.current_step(participant).kind == "done"
+    assert (flow.current_step(participant).kind, participant.status) == ("left", "technical_failure")
+    assert participant.completion_code
+    assert enrol(demo).slot == participant.slot  # Not one dialog worked, so the slot is still to fill.
 
 
 @pytest.mark.django_db(transaction=True)
@@ -98,16 +103,16 @@ def test_100_simultaneous_arrivals_get_one_slot_each(demo):
 
 @pytest.mark.django_db(transaction=True)
 def test_each_step_taken_in_several_tabs_at_once_happens_once(demo):
-    secret = studies.new_secret()
-    assert len(set(at_once(lambda: studies.enrol(demo, secret, "en"), 6))) == 1
-    at_once(lambda: flow.begin_dialog(studies.find_participant(demo, secret), 1), 6)
+    secret = enrolment.new_secret()
+    assert len(set(at_once(lambda: enrolment.enrol(demo, secret, "en"), 6))) == 1
+    at_once(lambda: flow.begin_dialog(enrolment.find_participant(demo, secret), 1), 6)
     assert (Dialog.objects.count(), Turn.objects.count()) == (1, 1)
-    participant = studies.find_participant(demo, secret)
+    participant = enrolment.find_participant(demo, secret)
     talk(participant)
-    at_once(lambda: flow.rate(studies.find_participant(demo, secret), 1, ANSWERS), 6)
+    at_once(lambda: flow.rate(enrolment.find_participant(demo, secret), 1, ANSWERS), 6)
     flow.rate(participant, 1, ANSWERS | {"Q1": "1"})
     assert Rating.objects.get().answers["Q1"] == 5
-    assert flow.current_step(participant) == flow.Step("instructions", 2, 4)
+    assert flow.current_step(participant) == Step("instructions", 2, 4, ANY)
 
 
 def test_an_idle_participant_times_out_and_the_slot_is_reissued(demo):
@@ -120,7 +125,7 @@ def test_an_idle_participant_times_out_and_the_slot_is_reissued(demo):
     flow.time_out_idle()
 
     kinds = [flow.current_step(each).kind for each in (gone, never_began, unrated, talking)]
-    assert kinds == ["timed_out", "timed_out", "timed_out", "chat"]
+    assert kinds == ["left", "left", "left", "chat"]
     record = to_record(left)
     assert (record.status, record.end_reason, len(record.turns)) == ("abandoned", "timeout", 3)
     assert (to_record(ended).status, to_record(tried).status) == ("completed", "active")
@@ -143,7 +148,7 @@ def test_an_outage_is_not_idle_time(demo, back):
     Uptime.objects.update(seen_at=F("seen_at") - timedelta(minutes=85))
     if back is not None:
         uptime.beat(**back)
-    for minutes, kind in (29, "chat"), (2, "chat"), (0, "timed_out"):
+    for minutes, kind in (29, "chat"), (2, "chat"), (0, "left"):
         flow.time_out_idle()
         assert flow.current_step(participant).kind == kind
         age(minutes)
@@ -161,7 +166,7 @@ def test_the_demo_is_replaced_when_its_models_change_and_old_data_stays_apart(de
     [old] = Study.objects.exclude(slug="demo")  # The version that nobody entered has left nothing behind.
     assert (old.slug, old.status, old.bundle, old.digest) == ("demo-v1", "closed", demo.bundle, demo.digest)
     assert list(iter_records(old.dialogs.all())) == [before]
-    with pytest.raises(studies.NotOpenError):
+    with pytest.raises(enrolment.NotOpenError):
         enrol(old)
     flow.rate(participant, 1, ANSWERS)
     assert begin(participant).bundle == demo.bundle

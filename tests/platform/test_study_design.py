@@ -10,7 +10,7 @@ import yaml
 from dm_engine.errors import InputError
 from turnlab.studies import design
 from turnlab.studies.conditions import Condition
-from turnlab.studies.config import BUNDLED, AnswersError, StudyConfig, read_file
+from turnlab.studies.config import BUNDLED, StudyConfig, read_file
 
 DEMO = read_file(BUNDLED / "demo.yaml", StudyConfig)
 
@@ -68,23 +68,18 @@ def test_between_subjects_every_condition_gets_the_same_scenarios():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_completers_balance_although_drop_out_depends_on_the_condition(seed):
-    rng, study, completed = random.Random(seed), config(), set()
+    rng, study, completed, issued = random.Random(seed), config(), set(), 0
     while len(completed) < 48:
         wave = set()
         for _ in range(min(12, 48 - len(completed))):
-            wave.add(design.next_slot(study, completed | wave))
+            free = [slot for slot in range(issued) if slot not in completed | wave]
+            by_order = {slot % 4: [other for other in free if other % 4 == slot % 4] for slot in free}
+            wave.add(design.next_slot(4, issued, {o: (len(s), s[0]) for o, s in by_order.items()}))
+            issued = max(issued, max(wave) + 1)
         leaves = {slot: 0.6 if design.plan(study, slot)[0][0] == "c0" else 0.2 for slot in wave}
         completed |= {slot for slot in sorted(wave) if rng.random() > leaves[slot]}
     cells = Counter((p, name) for slot in completed for p, (name, _) in enumerate(design.plan(study, slot)))
     assert spread(cells, 16) == 0
-
-
-def test_only_q5_may_be_missing_and_it_is_never_a_number():
-    form = {f"Q{n}": "3" for n in range(1, 7)}
-    assert DEMO.questionnaire.parse(form | {"Q5": "na"}, "es") == dict.fromkeys(form, 3) | {"Q5": None}
-    with pytest.raises(AnswersError) as refusal:
-        DEMO.questionnaire.parse({"Q1": "na", "Q2": "0", "Q3": "6", "Q4": "2", "Q6": "2.0"}, "en")
-    assert refusal.value.questions == ["Q1", "Q2", "Q3", "Q5", "Q6"]
 
 
 @pytest.mark.parametrize(

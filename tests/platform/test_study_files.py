@@ -15,7 +15,7 @@ from studying import ANSWERS, begin, draft, enrol, talk
 from turnlab.conversations import flow, store
 from turnlab.conversations.models import Turn
 from turnlab.conversations.records import to_record
-from turnlab.studies import files, services
+from turnlab.studies import enrolment, files, services
 from turnlab.studies.models import Participant, Study
 from turnlab.web.participant.visit import COOKIE
 
@@ -67,7 +67,7 @@ def test_closing_stops_the_intake_and_lets_those_active_finish(open_with):
     study = open_with(conditions=[{"name": "a", "manager": "rule"}])
     participant = enrol(study)
     assert services.close_study(study) == 1
-    with pytest.raises(services.NotOpenError):
+    with pytest.raises(enrolment.NotOpenError):
         enrol(study)
     talk(participant)
     flow.rate(participant, 1, ANSWERS)
@@ -76,8 +76,8 @@ def test_closing_stops_the_intake_and_lets_those_active_finish(open_with):
 
 
 def test_the_questionnaires_credit_comes_only_after_the_last_rating(open_with, client):
-    study, secret = open_with(conditions=[{"name": "a", "manager": "rule"}]), services.new_secret()
-    talk(participant := services.enrol(study, secret, "en"))
+    study, secret = open_with(conditions=[{"name": "a", "manager": "rule"}]), enrolment.new_secret()
+    talk(participant := enrolment.enrol(study, secret, "en"))
     client.cookies[COOKIE] = secret
     rating = client.get("/s/pilot/").content
     assert (b"How did it go?" in rating, b"Griol" in rating) == (True, False)

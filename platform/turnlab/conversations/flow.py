@@ -1,11 +1,10 @@
-"""A participant's way through a study. The step is read off the stored rows, never kept in a session.
+"""A participant's way through a study.
 
-Each action names the position that its page showed. If the participant is no longer there it does
-nothing, so a double click, a second tab and the back button are all harmless.
+Each action names the step that its page showed. If the participant is no longer there it does nothing,
+so a double click, a second tab and the back button are all harmless.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import timedelta
 from typing import Final, Literal
 
@@ -17,27 +16,24 @@ from django.utils import timezone
 from turnlab.conversations import store
 from turnlab.conversations.conversation import ending
 from turnlab.conversations.models import Dialog, Rating
-from turnlab.conversations.services import create_dialog, end_dialog
+from turnlab.conversations.services import create_study_dialog, end_dialog
 from turnlab.conversations.signals import dialog_rated
+from turnlab.conversations.steps import Step, steps_of
 from turnlab.conversations.uptime import uptime
+from turnlab.studies import design
+from turnlab.studies.answers import failed_checks, read_answers
+from turnlab.studies.config import PRACTICE
+from turnlab.studies.enrolment import finish
 from turnlab.studies.models import Participant, Study
-from turnlab.studies.services import finish
+from turnlab.studies.questions import Answer, Stage
 
 IDLE_OUTSIDE_STUDIES: Final = timedelta(hours=24)
 TIME_TO_RECONNECT: Final = timedelta(minutes=30)
 """What a dialog outside studies gets after an outage."""
-
-
-@dataclass(frozen=True)
-class Step:
-    kind: Literal["instructions", "chat", "questionnaire", "done", "timed_out"]
-    position: int
-    total: int
-    dialog: Dialog | None = None
-    """The dialog to hold or to rate."""
-    completion_code: str = ""
-    after_failure: bool = False
-    """The previous dialog broke down, so it was not rated."""
+CHANGING: Final = (
+    *("status", "withdrew_after", "failed_checks", "completion_code"),
+    *("last_step_at", "finished_at", "debriefed_at", "erased_at"),
+)
 
 
 def current_step(participant: Participant) -> Step:
@@ -50,22 +46,20 @@ def begin_dialog(participant: Participant, position: int) -> None:
     step, study = _locked_step(participant), participant.study
     if (step.kind, step.position) != ("instructions", position):
         return
-    name, scenario = participant.plan[position - 1]
-    condition = study.config.condition(name)
-    assert study.bundle, "Only an opened study has participants."
-    create_dialog(
-        study.bundle,
+    config, slot = study.config, participant.slot
+    name, scenario = (
+        participant.plan[position - 1] if position else (PRACTICE, design.practice_scenario(config, slot))
+    )
+    create_study_dialog(
+        study,
+        config.condition(name),
         scenario,
-        origin=Dialog.Origin.STUDY,
-        study=study,
         participant=participant,
         position=position,
-        condition=condition.name,
-        manager=condition.manager,
-        manager_settings=condition.settings,
-        error_rate=condition.error_rate,
-        error_seed=f"{study.slug}/{study.config.seed}/{participant.slot}/{position}",
+        error_seed=f"{study.slug}/{config.seed}/{slot}/{position}",
         language=participant.language,
+        max_turns=config.limits.user_turns,
+        max_seconds=config.limits.minutes and config.limits.minutes * 60,
     )
     _touch(participant)
 
@@ -78,14 +72,27 @@ def finish_dialog(participant: Participant, position: int) -> None:
 
 @transaction.atomic
 def rate(participant: Participant, position: int, form: Mapping[str, object]) -> None:
-    """Store a dialog's questionnaire. The first complete submission stands."""
+    """Store the answers about a dialog. The first complete submission stands."""
     step = _locked_step(participant)
     if step.dialog and (step.kind, step.position) == ("questionnaire", position):
-        answers = participant.study.config.questionnaire.parse(form, participant.language)
-        rating = Rating.objects.create(dialog=step.dialog, answers=answers)
+        rating = Rating.objects.create(dialog=step.dialog, answers=_read(participant, "after_dialog", form))
         transaction.on_commit(lambda: dialog_rated.send_robust(Dialog, dialog_id=rating.pk))
-        _touch(participant)
         _locked_step(participant)
+
+
+@transaction.atomic
+def answer(participant: Participant, stage: Literal["before", "end"], form: Mapping[str, object]) -> None:
+    """Store the answers before the first dialog, or after the last."""
+    if _locked_step(participant).kind == stage:
+        participant.responses.create(stage=stage, answers=_read(participant, stage, form))
+        _locked_step(participant)
+
+
+@transaction.atomic
+def agree_again(participant: Participant) -> None:
+    if _locked_step(participant).kind == "debrief":
+        participant.debriefed_at = timezone.now()
+        participant.save(update_fields=["debriefed_at"])
 
 
 def time_out_idle() -> None:
@@ -102,7 +109,8 @@ def time_out_idle() -> None:
             .filter(seen__lt=now - limit)
         )
         for participant in idle:
-            _time_out(participant, limit)
+            participant.study = study
+            time_out(participant, limit)
     if up < TIME_TO_RECONNECT:
         return
     left_open = Dialog.objects.filter(
@@ -113,39 +121,51 @@ def time_out_idle() -> None:
 
 
 @transaction.atomic
-def _time_out(participant: Participant, limit: timedelta) -> None:
-    """A step or a message that arrives at the last moment wins over the time-out."""
+def time_out(participant: Participant, limit: timedelta = timedelta(0)) -> None:
+    """Free the slot of someone who has been idle for ``limit``, and keep all that they sent.
+
+    A step or a message that arrives at the last moment wins. Waiting for a wizard is not idleness.
+    """
     step = _locked_step(participant)
     seen = max(participant.last_step_at, step.dialog.updated_at if step.dialog else participant.last_step_at)
     if participant.status != Participant.Status.ACTIVE or timezone.now() - seen < limit:
         return
     dialog = step.dialog if step.kind == "chat" else None
+    if dialog and dialog.waiting_since and limit:
+        return
     if dialog is None or store.commit(ending(dialog.id, Dialog.EndReason.TIMEOUT, after=dialog.last_seq)):
         finish(participant, Participant.Status.TIMED_OUT)
 
 
 def _locked_step(participant: Participant) -> Step:
-    """Lock and reload the participant, find their step, and complete them if none is left."""
+    """Lock and reload the participant, find their step, and finish their part if it is over."""
     participant.refresh_from_db(
-        fields=["status", "completion_code", "last_step_at", "finished_at"],
-        from_queryset=Participant.objects.select_for_update(no_key=True),
+        fields=CHANGING, from_queryset=Participant.objects.select_for_update(no_key=True)
     )
-    last = participant.dialogs.select_related("rating").order_by("position").last()
-    position, total = (last and last.position) or 0, len(participant.plan)
-    if participant.status == Participant.Status.TIMED_OUT:
-        return Step("timed_out", position, total)
-    failed = last is not None and last.status == Dialog.Status.TECHNICAL_FAILURE
-    if last and last.status == Dialog.Status.ACTIVE:
-        return Step("chat", position, total, last)
-    if last and last.user_turns and not failed and not hasattr(last, "rating"):
-        return Step("questionnaire", position, total, last)
-    if position < total:
-        return Step("instructions", position + 1, total, after_failure=failed)
-    if participant.status == Participant.Status.ACTIVE:
-        finish(participant, Participant.Status.COMPLETED)
-    return Step("done", total, total, completion_code=participant.completion_code, after_failure=failed)
+    step = steps_of([participant])[participant.pk]
+    if participant.status == Participant.Status.ACTIVE and (status := _ending(participant, step)):
+        finish(participant, status)
+        return steps_of([participant])[participant.pk]
+    return step
+
+
+def _ending(participant: Participant, step: Step) -> Participant.Status | None:
+    if step.dialog and step.dialog.end_reason == Dialog.EndReason.NO_WIZARD:
+        return Participant.Status.NO_WIZARD
+    if step.kind in ("end", "done") and step.after_failure:
+        worked = participant.dialogs.filter(position__gt=0).exclude(status=Dialog.Status.TECHNICAL_FAILURE)
+        if not worked.exists():
+            return Participant.Status.TECHNICAL_FAILURE
+    return Participant.Status.COMPLETED if step.kind == "done" else None
+
+
+def _read(participant: Participant, stage: Stage, form: Mapping[str, object]) -> dict[str, Answer]:
+    answers = read_answers(participant, stage, form)
+    participant.failed_checks += failed_checks(participant.study.config.items(stage), answers)
+    _touch(participant)
+    return answers
 
 
 def _touch(participant: Participant) -> None:
     participant.last_step_at = timezone.now()
-    participant.save(update_fields=["last_step_at"])
+    participant.save(update_fields=["last_step_at", "failed_checks"])

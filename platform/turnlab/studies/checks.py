@@ -1,16 +1,15 @@
 """Whether a study's configuration fits its domain."""
 
-from collections.abc import Iterator
-
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place
 from dm_engine.errors import InputError
-from dm_engine.training import manager_settings
-from turnlab.catalog.services import WIZARD, check_manager
+from turnlab.bots.services import get_bot
+from turnlab.catalog.services import check_manager
 from turnlab.studies.config import StudyConfig
+from turnlab.studies.values import Found
 
 
-def mistakes(config: StudyConfig, domain: Domain) -> Iterator[tuple[Place, str]]:
+def mistakes(config: StudyConfig, domain: Domain) -> Found:
     """Each with the field that it is in. This needs no models, so it can come before any training."""
     if domain.name != config.domain:
         yield ("domain",), f"the study is about {config.domain}, but the models are {domain.name}'s."
@@ -21,16 +20,36 @@ def mistakes(config: StudyConfig, domain: Domain) -> Iterator[tuple[Place, str]]
                 f"{domain.name} speaks {', '.join(domain.languages)}, not {language!r}.",
             )
     for index, condition in enumerate(config.conditions):
-        field = "manager"
+        for place, message in condition.mistakes(domain):
+            yield ("conditions", index, *place), message
+        if condition.bot:
+            try:
+                get_bot(condition.bot)
+            except InputError as error:
+                yield ("conditions", index, "bot"), str(error)
+    yield from _scenario_mistakes(config, domain)
+    if config.practice:
         try:
-            check_manager(condition.manager)
-            field = "settings"
-            if condition.manager != WIZARD:
-                manager_settings(domain, condition.manager, condition.settings)
+            check_manager(config.practice.manager)
         except InputError as error:
-            yield ("conditions", index, field), str(error)
-    for index, name in enumerate(config.scenarios):
+            yield ("practice", "manager"), str(error)
+
+
+def scenario_pool(config: StudyConfig, domain: Domain) -> tuple[str, ...]:
+    """Those that the study lists, or else all but the practice dialog's."""
+    kept = config.practice and config.practice.scenario
+    return config.scenarios or tuple(name for name in domain.scenarios if name != kept)
+
+
+def _scenario_mistakes(config: StudyConfig, domain: Domain) -> Found:
+    named: list[tuple[Place, str]] = [(("scenarios", n), name) for n, name in enumerate(config.scenarios)]
+    needed = config.dialogs_per_participant
+    if config.practice and config.practice.scenario:
+        named.append((("practice", "scenario"), config.practice.scenario))
+    elif config.practice:
+        needed += 1
+    for place, name in named:
         if name not in domain.scenarios:
-            yield ("scenarios", index), f"there is no {name!r}. Choose from {', '.join(domain.scenarios)}."
-    if len(config.scenarios or domain.scenarios) < (needed := config.dialogs_per_participant):
+            yield place, f"there is no {name!r}. Choose from {', '.join(domain.scenarios)}."
+    if len(scenario_pool(config, domain)) < needed:
         yield ("scenarios",), f"the study needs at least {needed}, so that nobody gets the same one twice."

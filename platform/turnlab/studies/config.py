@@ -1,29 +1,31 @@
 """What a study file may hold. A study keeps a validated copy, with every default written out."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Final, Literal, Self, TypeVar
+from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field
 
 from dm_engine.domain import DomainFiles
-from dm_engine.domain.files import Section
-from dm_engine.errors import InputError
+from dm_engine.domain.files import Place, Section
 from turnlab.studies.conditions import Condition
-from turnlab.studies.values import Name, Text
+from turnlab.studies.questions import Item, Questionnaire, Questions, Stage, Translations, scales
+from turnlab.studies.recruitment import Recruitment
+from turnlab.studies.values import BLANK, Checked, Found, Name, Text, repeats
 
 BUNDLED: Final = Path(__file__).parent / "bundled"
-NOT_APPLICABLE: Final = "na"
-"""What a form sends for a question's `not_applicable` answer."""
+PRACTICE: Final = "practice"
+"""The condition of a practice dialog, whose position is 0."""
+MEASURES: Final = (
+    *("success_rate", "mean_turns", "mean_user_turns", "wrong_goal_rate", "confirmation_rate"),
+    *("error_correction_rate", "duration", "latency", "dropout_rate"),
+)
 
+Count = Annotated[int, Field(ge=1, le=1_000_000)]
+Rule = Literal[
+    "incomplete", "not_debriefed", "failed_attention", "too_fast", "identical_ratings", "pasted_card"
+]
 ModelT = TypeVar("ModelT", bound=BaseModel)
-
-
-class AnswersError(InputError):
-    def __init__(self, questions: list[str]) -> None:
-        super().__init__(f"Choose one of the answers to {', '.join(questions)}.")
-        self.questions = questions
 
 
 class Texts(Section):
@@ -33,39 +35,21 @@ class Texts(Section):
     consent: Text
     instructions: Text
     thanks: Text
-
-    @property
-    def consent_version(self) -> str:
-        return hashlib.sha256(self.consent.encode()).hexdigest()[:12]
+    debrief: Annotated[Text | None, BLANK] = Field(None, description="A wizard is disclosed without it too.")
 
 
-class Question(Section):
-    id: Name
-    text: dict[str, Text]
-    not_applicable: dict[str, Text] = Field({}, description="An extra answer, stored as missing.")
+class Practice(Section):
+    """A first dialog that is not rated and counts in no measure."""
+
+    manager: Text = "rule"
+    scenario: Annotated[Text | None, BLANK] = Field(None, description="If empty, one the person has not got.")
 
 
-class Questionnaire(Section):
-    """Questions that share one scale. Its labels stand for 1, 2, 3 and so on."""
+class Limits(Section):
+    """Of each dialog."""
 
-    credit: dict[str, Text] = {}
-    labels: dict[str, Annotated[tuple[Text, ...], Field(min_length=2)]]
-    questions: Annotated[tuple[Question, ...], Field(min_length=1)]
-
-    def choices(self, question: Question, language: str) -> list[tuple[str, str]]:
-        """A question's answers as (form value, label)."""
-        choices = [(str(value), label) for value, label in enumerate(self.labels[language], 1)]
-        if question.not_applicable:
-            choices.append((NOT_APPLICABLE, question.not_applicable[language]))
-        return choices
-
-    def parse(self, form: Mapping[str, object], language: str) -> dict[str, int | None]:
-        """The answers in a submitted form. Every question needs one."""
-        given = {question.id: str(form.get(question.id)) for question in self.questions}
-        wrong = [q.id for q in self.questions if given[q.id] not in dict(self.choices(q, language))]
-        if wrong:
-            raise AnswersError(wrong)
-        return {name: None if value == NOT_APPLICABLE else int(value) for name, value in given.items()}
+    minutes: Annotated[Annotated[int, Field(ge=1, le=24 * 60)] | None, BLANK] = None
+    user_turns: int = Field(200, ge=1, le=200)
 
 
 def load_file(path: Path) -> DomainFiles:
@@ -77,54 +61,100 @@ def read_file(path: Path, model: type[ModelT]) -> ModelT:
     return load_file(path).read(path.name, model)
 
 
-class StudyConfig(Section):
+@cache
+def default_questionnaire() -> Questionnaire:
+    return read_file(BUNDLED / "questionnaire.yaml", Questionnaire)
+
+
+class StudyConfig(Checked):
     name: Text
     domain: Text
-    languages: Annotated[tuple[str, ...], Field(min_length=1, description="The first is the default.")]
+    languages: Annotated[tuple[Name, ...], Field(min_length=1, description="The first is the default.")]
     design: Literal["within", "between"] = "within"
-    conditions: Annotated[tuple[Condition, ...], Field(min_length=1)]
-    dialogs_per_condition: Annotated[int, Field(ge=1)] = 1
+    conditions: Annotated[tuple[Condition, ...], Field(min_length=1, max_length=24)]
+    dialogs_per_condition: Annotated[int, Field(ge=1, le=100)] = 1
     scenarios: tuple[str, ...] = Field((), description="If empty, opening lists all of the domain's.")
     seed: int = 0
+    practice: Annotated[Practice | None, BLANK] = None
+    limits: Limits = Limits()
     idle_minutes: Annotated[int, Field(ge=1, le=60 * 24 * 30)] = 30
-    texts: dict[str, Texts]
-    questionnaire: Questionnaire = Field(
-        default_factory=lambda: read_file(BUNDLED / "questionnaire.yaml", Questionnaire)
+    target_size: Annotated[Count | None, BLANK] = Field(None, description="Completers wanted.")
+    primary_outcome: Name = Field("success_rate", description="A measure, a question or a scale.")
+    exclusions: tuple[Rule, ...] = Field((), description="Who is left out of the analysis, decided ahead.")
+    recruitment: Recruitment = Recruitment()
+    retention_days: Annotated[Annotated[int, Field(ge=1, le=36_500)] | None, BLANK] = Field(
+        None, description="A participant's data is erased this long after their consent."
     )
+    contact: Annotated[Text | None, BLANK] = Field(None, description="Whom participants can ask.")
+    outside_services: tuple[Text, ...] = Field((), description="For consent, besides bots and web sources.")
+    texts: dict[str, Texts]
+    questionnaire: Questionnaire = Field(default_factory=default_questionnaire)
+    questions: Questions = Questions()
 
     @property
     def dialogs_per_participant(self) -> int:
+        """Without the practice dialog."""
         return self.dialogs_per_condition * (len(self.conditions) if self.design == "within" else 1)
 
+    @property
+    def outcomes(self) -> list[str]:
+        """What `primary_outcome` may name."""
+        items = self.items("after_dialog")
+        return [*MEASURES, *(item.id for item in items if item.numeric and not item.expect), *scales(items)]
+
     def condition(self, name: str) -> Condition:
+        if self.practice and name == PRACTICE:
+            return Condition(name=PRACTICE, manager=self.practice.manager)
         return next(condition for condition in self.conditions if condition.name == name)
 
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        form = self.questionnaire
-        _no_repeats("languages", self.languages)
-        _no_repeats("scenarios", self.scenarios)
-        _no_repeats("conditions", (condition.name for condition in self.conditions))
-        _no_repeats("questionnaire.questions", (question.id for question in form.questions))
-        translated: dict[str, Mapping[str, object]] = {
-            "texts": self.texts,
-            "questionnaire.labels": form.labels,
-        }
-        for question in form.questions:
-            translated[f"questionnaire.{question.id}.text"] = question.text
-            if question.not_applicable:
-                translated[f"questionnaire.{question.id}.not_applicable"] = question.not_applicable
-        for field, versions in translated.items():
+    def items(self, stage: Stage) -> tuple[Item, ...]:
+        """All that is asked at a stage. After a dialog, the questionnaire comes first."""
+        further: tuple[Item, ...] = getattr(self.questions, stage)
+        return self.questionnaire.items + further if stage == "after_dialog" else further
+
+    def shareable(self) -> dict[str, Any]:
+        """For reports and exports: without the outcome codes and addresses, which earn a payment."""
+        return self.model_dump(mode="json", exclude={"recruitment": {"outcomes"}}, exclude_none=True)
+
+    def mistakes(self) -> Found:
+        for field in ("languages", "scenarios", "exclusions"):
+            yield from repeats(((field, n), name) for n, name in enumerate(getattr(self, field)))
+        yield from repeats((("conditions", n, "name"), c.name) for n, c in enumerate(self.conditions))
+        for index, condition in enumerate(self.conditions):
+            if condition.name == PRACTICE:
+                yield ("conditions", index, "name"), "this is the practice dialog's name. Choose another."
+        for place, versions in self._translations():
             if missing := [language for language in self.languages if language not in versions]:
-                raise ValueError(f"{field}: add the text in {missing[0]!r}")
-        if len({len(labels) for labels in form.labels.values()}) > 1:
-            raise ValueError("questionnaire.labels: give every language the same number of labels")
-        return self
+                yield place, f"add the text in {missing[0]!r}."
+        yield from self._question_mistakes()
+        if self.primary_outcome not in self.outcomes:
+            yield ("primary_outcome",), f"write one of {', '.join(self.outcomes)}."
+        if self.practice and self.practice.scenario in self.scenarios:
+            yield ("practice", "scenario"), "somebody would get it twice. Take it out of `scenarios`."
 
+    def _question_mistakes(self) -> Found:
+        names: list[tuple[Place, str]] = []
+        for index, question in enumerate(self.questionnaire.questions):
+            names.append((("questionnaire", "questions", index, "id"), question.id))
+        named_scales: dict[str, Place] = {}
+        for place, item in self.questions.placed():
+            names.append((("questions", *place, "id"), item.id))
+            if item.scale:
+                named_scales.setdefault(item.scale, ("questions", *place, "scale"))
+            if item.kind == "preference" and (self.design == "between" or len(self.conditions) < 2):
+                yield ("questions", *place), "everyone meets one condition, so there is nothing to prefer."
+        names += [(place, name) for name, place in named_scales.items()]
+        yield from repeats(names)
+        for field, name in names:
+            if name in (*MEASURES, "position", "csrfmiddlewaretoken"):
+                yield field, f"turnlab uses the name {name!r} itself. Choose another."
 
-def _no_repeats(field: str, names: Iterable[str]) -> None:
-    seen = set()
-    for name in names:
-        if name in seen:
-            raise ValueError(f"{field}: {name!r} is there twice; remove or rename one")
-        seen.add(name)
+    def _translations(self) -> Translations:
+        yield ("texts",), self.texts
+        yield ("questionnaire", "labels"), self.questionnaire.labels
+        for index, question in enumerate(self.questionnaire.questions):
+            for field, versions in question.translations():
+                yield ("questionnaire", "questions", index, *field), versions
+        for place, item in self.questions.placed():
+            for field, versions in item.translations():
+                yield ("questions", *place, *field), versions

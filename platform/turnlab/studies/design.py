@@ -2,9 +2,7 @@
 
 import math
 import random
-from collections import Counter
-from collections.abc import Collection
-from itertools import count
+from collections.abc import Mapping
 
 from turnlab.studies.config import StudyConfig
 
@@ -21,12 +19,14 @@ def orders(config: StudyConfig) -> list[list[int]]:
     return williams(size) if config.design == "within" else [[index] for index in range(size)]
 
 
-def next_slot(config: StudyConfig, held: Collection[int]) -> int:
-    """The lowest free slot of the order that the fewest people hold. Slot ``s`` has order ``s % orders``."""
-    size, taken = len(orders(config)), set(held)
-    holders = Counter(slot % size for slot in taken)
-    free = (next(slot for slot in count(order, size) if slot not in taken) for order in range(size))
-    return min(free, key=lambda slot: (holders[slot % size], slot))
+def next_slot(size: int, issued: int, vacant: Mapping[int, tuple[int, int]]) -> int:
+    """The lowest free slot of the order that the fewest people hold.
+
+    There are ``size`` orders, and slot ``s`` has order ``s % size``. The slots below ``issued`` have been
+    given out. ``vacant`` says by order how many of them are free again, and which is the lowest.
+    """
+    ranked = ((len(range(order, issued, size)) - count, lowest) for order, (count, lowest) in vacant.items())
+    return min(ranked, default=(0, issued))[1]
 
 
 def plan(config: StudyConfig, slot: int) -> list[tuple[str, str]]:
@@ -48,3 +48,12 @@ def plan(config: StudyConfig, slot: int) -> list[tuple[str, str]]:
         for index in rows[slot % len(rows)]
         for repeat in range(repeats)
     ]
+
+
+def practice_scenario(config: StudyConfig, slot: int) -> str:
+    """One that is not in the slot's plan."""
+    if config.practice and config.practice.scenario:
+        return config.practice.scenario
+    planned = {scenario for _, scenario in plan(config, slot)}
+    others = [scenario for scenario in config.scenarios if scenario not in planned]
+    return random.Random(f"{config.seed}/{slot}").choice(others)

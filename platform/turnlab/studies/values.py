@@ -1,8 +1,54 @@
-"""The kinds of value that the parts of a study file share."""
+"""The kinds of value that the parts of a study file share, and how a part says what is wrong with it."""
 
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Final, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails
 
-Text = Annotated[str, Field(min_length=1)]
+from dm_engine.domain.document import CONTROL
+from dm_engine.domain.files import Place, Section
+
+Found: TypeAlias = Iterator[tuple[Place, str]]
+"""Mistakes, each with the field that it is in."""
+
+
+def _printable(text: str) -> str:
+    if CONTROL.search(text):
+        raise ValueError("this holds a control character. Remove it")
+    return text
+
+
+Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=50)]
+Translated = dict[str, Text]
+"""By language."""
+BLANK: Final = BeforeValidator(lambda given: None if given in ("", "null", "~") else given)
+"""For an optional field. A study file's scalars all arrive as text, YAML's ways to say nothing too."""
+
+
+class Checked(Section):
+    """A section whose fields must also agree with each other."""
+
+    def mistakes(self) -> Found:
+        raise NotImplementedError
+
+    @model_validator(mode="after")
+    def _refuse_mistakes(self) -> Self:
+        errors = [
+            InitErrorDetails(
+                type="value_error", loc=tuple(place), input=None, ctx={"error": ValueError(text)}
+            )
+            for place, text in self.mistakes()
+        ]
+        if errors:
+            raise ValidationError.from_exception_data(type(self).__name__, errors)
+        return self
+
+
+def repeats(names: Iterable[tuple[Place, str]]) -> Found:
+    seen = set()
+    for place, name in names:
+        if name in seen:
+            yield place, f"{name!r} is there twice. Remove or rename one."
+        seen.add(name)

@@ -29,8 +29,8 @@ texts:
 
       ## Your choice
 
-      Taking part is voluntary, and you must be 18 or older. You can stop at any time by closing the
-      page; what you have sent until then is kept. If you have questions, ask whoever sent you this link.
+      Taking part is voluntary, and you must be 18 or older. If you just close the page, what you have
+      sent until then is kept. If you have questions, ask whoever sent you this link.
     instructions: |
       1. Each conversation comes with a **card** that says who you are and what you need.
       2. Ask the assistant for it **in your own words**. If it gets something wrong, correct it.
@@ -60,8 +60,8 @@ texts:
 
       ## Tú decides
 
-      La participación es voluntaria y debes tener al menos 18 años. Puedes dejarlo cuando quieras
-      cerrando la página; lo que hayas enviado hasta entonces se conserva. Si tienes dudas, pregunta a
+      La participación es voluntaria y debes tener al menos 18 años. Si solo cierras la página,
+      lo que hayas enviado hasta entonces se conserva. Si tienes dudas, pregunta a
       quien te envió este enlace.
     instructions: |
       1. Cada conversación lleva una **ficha** que dice quién eres y qué necesitas.

@@ -10,4 +10,8 @@ urlpatterns = [
     path("<slug:slug>/start/", views.start, name="start"),
     path("<slug:slug>/finish/", views.finish, name="finish"),
     path("<slug:slug>/answers/", views.answers, name="answers"),
+    path("<slug:slug>/debrief/", views.agree_again, name="debrief"),
+    path("<slug:slug>/data/", views.data, name="data"),
+    path("<slug:slug>/resume/", views.resume, name="resume"),
+    path("<slug:slug>/withdraw/", views.withdraw, name="withdraw"),
 ]

@@ -4,20 +4,22 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import wraps
-from typing import Any, Final, cast
+from functools import cached_property, wraps
+from typing import Final, cast
+from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from turnlab.studies import services as studies
-from turnlab.studies.config import Texts
+from turnlab.studies import enrolment
 from turnlab.studies.models import Participant, Study
+from turnlab.web.participant.pages import Screen
 
 COOKIE: Final = "turnlab_participant"
 COOKIE_LIFE: Final = timedelta(days=90)
@@ -29,7 +31,21 @@ class Visit:
     request: HttpRequest
     study: Study
     secret: str
-    participant: Participant | None
+
+    @cached_property
+    def recruiter_id(self) -> str:
+        """The one in the link. An invitation's token counts as one."""
+        parameter = self.study.config.recruitment.parameter
+        given = self.request.GET.get(parameter, "").strip() if parameter else ""
+        return given if enrolment.RECRUITER_ID.fullmatch(given) else ""
+
+    @cached_property
+    def participant(self) -> Participant | None:
+        """The cookie's, unless the link is somebody else's, as on a lab's computer."""
+        found = enrolment.find_participant(self.study, self.secret) if self.secret else None
+        if found and self.recruiter_id and self.recruiter_id != enrolment.recruiter_id_of(found):
+            return None
+        return found
 
     @property
     def language(self) -> str:
@@ -40,34 +56,36 @@ class Visit:
         return asked if asked in offered else offered[0]
 
     @property
-    def texts(self) -> Texts:
-        return self.study.config.texts[self.language]
-
-    @property
     def position(self) -> int:
-        """The dialog that a submitted form belongs to; 0, which is nobody's, if it does not say."""
+        """The dialog that a submitted form belongs to; -1, which is nobody's, if it does not say."""
         try:
             return int(self.request.POST.get("position", ""))
         except ValueError:
-            return 0
+            return -1
 
-    def page(self, name: str, **context: Any) -> HttpResponse:
-        """Templates get plain values and never a study or a dialog, so they cannot name a manager."""
-        shared = {"slug": self.study.slug, "title": self.texts.title, "language": self.language}
-        return render(self.request, f"participant/{name}.html", shared | context)
+    @property
+    def query(self) -> str:
+        """What a newcomer's links and forms carry along, since nothing is stored for them."""
+        if self.participant:
+            return ""
+        kept = {self.study.config.recruitment.parameter: self.recruiter_id} if self.recruiter_id else {}
+        return f"?{urlencode(kept | {'lang': self.language})}"
 
-    def go_on(self) -> HttpResponse:
-        """To the study's link, which always shows the step that the participant is at."""
-        response = redirect("participant:study", self.study.slug)
-        if not self.participant and "lang" in self.request.GET:
-            response["Location"] += f"?lang={self.language}"
+    def show(self, screen: Screen, status: int = 200) -> HttpResponse:
+        """A newcomer gets the cookie's secret before consenting, so that a double click enrols them once."""
+        shared = {"query": self.query, "enrolled": bool(self.participant and not self.participant.erased_at)}
+        context = screen.context(self.study, self.language) | shared
+        response = render(self.request, screen.template, context, status=status)
+        if not self.participant:
+            secret, secure = self.secret or enrolment.new_secret(), self.request.is_secure()
+            response.set_cookie(COOKIE, secret, COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax")
         return response
 
-    def remember(self, response: HttpResponse) -> HttpResponse:
-        """Give the browser its secret before it consents, so that a double click enrols it once."""
-        secret, secure = self.secret or studies.new_secret(), self.request.is_secure()
-        response.set_cookie(COOKIE, secret, COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax")
-        return response
+    def go_on(self, page: str = "study", *, entered: bool = False) -> HttpResponse:
+        """By default to the study's link, which always shows the step that the participant is at."""
+        return redirect(
+            reverse(f"participant:{page}", args=[self.study.slug]) + ("" if entered else self.query)
+        )
 
 
 def study_view(view: Callable[[Visit], HttpResponse]) -> Callable[[HttpRequest, str], HttpResponseBase]:
@@ -82,11 +100,10 @@ def study_view(view: Callable[[Visit], HttpResponse]) -> Callable[[HttpRequest, 
     @wraps(view)
     def respond(request: HttpRequest, slug: str) -> HttpResponseBase:
         study = Study.objects.filter(slug=slug).first()
-        if study is None:
+        if study is None or study.status == Study.Status.DRAFT:
             return _unknown_study(request)
         secret = request.COOKIES.get(COOKIE, "")
-        secret = secret if SECRET.fullmatch(secret) else ""
-        visit = Visit(request, study, secret, studies.find_participant(study, secret) if secret else None)
+        visit = Visit(request, study, secret if SECRET.fullmatch(secret) else "")
         guarded = convert_exception_to_response(csrf_protect(lambda _: view(visit)))
         with translation.override(visit.language):
             return cast(HttpResponseBase, guarded(request))

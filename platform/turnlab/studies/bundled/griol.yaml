@@ -1,0 +1,77 @@
+# After Griol, Callejas and Quesada (2021): 25 people hold three dialogs with each of two managers.
+name: Generic against task-specific dialog management
+domain: travel
+languages: [en, es]
+design: within
+conditions:
+  - {name: generic, manager: generic}
+  - {name: task, manager: task}
+dialogs_per_condition: 3
+target_size: 25
+primary_outcome: success_rate
+seed: 2021
+
+# These texts are model-written examples. Replace them with those that your ethics board has approved.
+texts:
+  en:
+    title: Plan a trip with a travel assistant
+    consent: |
+      We are studying how well automatic assistants help people plan a trip. You will have
+      **six short typed conversations** and answer six questions after each. It takes about 25 minutes.
+
+      ## What we keep
+
+      - Your messages, the assistant's replies, your answers, and when each was sent.
+      - They are stored under a number. We do not ask for your name or store your IP address.
+      - The research team will analyse them, and may publish results and excerpts.
+      - A cookie remembers where you are, so that you can reload the page and carry on.
+
+      Please do not type personal details.
+
+      ## Your choice
+
+      Taking part is voluntary, and you must be 18 or older. If you just close the page, what you have
+      sent until then is kept. If you have questions, ask whoever sent you this link.
+    instructions: |
+      1. Each conversation comes with a **card** that says who you are and what you need.
+      2. Ask the assistant for it **in your own words**. If it gets something wrong, correct it.
+      3. Finish the conversation when you have all that the card asks for, or when you cannot get further.
+      4. Answer six questions about that conversation.
+
+      We are testing the assistant, not you. Its schedules, prices and forecasts are fictional, and
+      nothing is really booked. After 30 minutes without activity your session ends.
+    thanks: |
+      Your conversations and answers have been saved. They help us compare different ways for an
+      assistant to decide what to say next.
+  es:
+    title: Organiza un viaje con un asistente
+    consent: |
+      Estudiamos hasta qué punto los asistentes automáticos ayudan a organizar un viaje. Tendrás
+      **seis conversaciones breves por escrito** y responderás a seis preguntas después de cada una.
+      Se tarda unos 25 minutos.
+
+      ## Qué guardamos
+
+      - Tus mensajes, los del asistente, tus respuestas y el momento en que se envió cada uno.
+      - Se guardan con un número. No te pedimos el nombre ni guardamos tu dirección IP.
+      - El equipo de investigación los analizará y podrá publicar resultados y fragmentos.
+      - Una cookie recuerda por dónde vas, para que puedas recargar la página y continuar.
+
+      Por favor, no escribas datos personales.
+
+      ## Tú decides
+
+      La participación es voluntaria y debes tener al menos 18 años. Si solo cierras la página,
+      lo que hayas enviado hasta entonces se conserva. Si tienes dudas, pregunta a
+      quien te envió este enlace.
+    instructions: |
+      1. Cada conversación lleva una **ficha** que dice quién eres y qué necesitas.
+      2. Pídeselo al asistente **con tus propias palabras**. Si se equivoca, corrígelo.
+      3. Termina la conversación cuando tengas todo lo que pide la ficha, o cuando no puedas avanzar.
+      4. Responde a seis preguntas sobre esa conversación.
+
+      Evaluamos al asistente, no a ti. Sus horarios, precios y pronósticos son ficticios, y no se
+      reserva nada de verdad. Tras 30 minutos sin actividad, la sesión termina.
+    thanks: |
+      Hemos guardado tus conversaciones y tus respuestas. Nos ayudan a comparar distintas formas en que
+      un asistente puede decidir qué decir a continuación.

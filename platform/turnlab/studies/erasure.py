@@ -1,0 +1,97 @@
+"""Erasing participants: because they withdraw, because retention has ended, or with their study."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Final
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from turnlab.studies.enrolment import forget_browser
+from turnlab.studies.models import Participant, Recruit, Study, Withdrawal
+from turnlab.studies.signals import participant_withdrawn
+
+PREVIEW_LIFE: Final = timedelta(days=1)
+
+
+@transaction.atomic
+def withdraw(participant: Participant) -> None:
+    """Erase all that someone gave, and free their slot. What they are owed stays on record."""
+    _lock(participant)
+    if participant.status == Participant.Status.WITHDRAWN:
+        return
+    if participant.status != Participant.Status.ACTIVE:
+        participant.withdrew_after = participant.status
+    participant.status = Participant.Status.WITHDRAWN
+    Withdrawal.objects.get_or_create(uid=participant.uid)
+    _erase(participant)
+    forget_paid(participant.study)
+
+
+def forget_paid(study: Study) -> None:
+    """Drop the recruiter's ids of those who have withdrawn and been paid."""
+    paid = study.recruits.filter(participant__status=Participant.Status.WITHDRAWN).exclude(paid_at=None)
+    paid.update(recruiter_id="", label="")
+
+
+def withdrawals() -> list[str]:
+    """What a restore must carry over: read it before, and give it to `reapply` after."""
+    return [str(uid) for uid in Withdrawal.objects.values_list("uid", flat=True)]
+
+
+def reapply(uids: Iterable[str]) -> int:
+    """Withdraw again those whom a backup has brought back, and count them."""
+    Withdrawal.objects.bulk_create((Withdrawal(UUID(uid)) for uid in uids), ignore_conflicts=True)
+    back = Participant.objects.filter(uid__in=Withdrawal.objects.values("uid"))
+    participants = list(back.exclude(status=Participant.Status.WITHDRAWN))
+    for participant in participants:
+        withdraw(participant)
+    return len(participants)
+
+
+def expire() -> None:
+    """Erase those whose retention period is over, and delete old previews."""
+    now = timezone.now()
+    for study in Study.objects.filter(configuration__retention_days__gt=0):
+        due = study.participants.filter(
+            consented_at__lt=now - timedelta(days=study.config.retention_days or 0)
+        )
+        for participant in due.filter(erased_at=None):
+            with transaction.atomic():
+                _lock(participant)
+                if participant.status == Participant.Status.ACTIVE:
+                    participant.status = Participant.Status.TIMED_OUT
+                _erase(participant)
+                forget_browser(participant)
+        Recruit.objects.filter(participant__in=due).delete()
+    for preview in Study.objects.filter(preview=True, created_at__lt=now - PREVIEW_LIFE):
+        delete_study(preview)
+
+
+@transaction.atomic
+def delete_study(study: Study) -> None:
+    """With its copies, and all that its participants gave."""
+    Study.objects.filter(pk=study.pk).update(status=Study.Status.CLOSED)
+    for copy in study.copies.all():
+        delete_study(copy)
+    for participant in study.participants.filter(erased_at=None).select_for_update(no_key=True):
+        _erase(participant)
+    study.participants.all().delete()
+    study.delete()
+
+
+def _lock(participant: Participant) -> None:
+    locked = Participant.objects.select_for_update(no_key=True)
+    participant.refresh_from_db(fields=["status", "withdrew_after", "finished_at"], from_queryset=locked)
+
+
+def _erase(participant: Participant) -> None:
+    participant.erased_at, participant.failed_checks = timezone.now(), 0
+    participant.finished_at = participant.finished_at or participant.erased_at
+    participant.save(update_fields=["status", "withdrew_after", "erased_at", "finished_at", "failed_checks"])
+    participant_withdrawn.send(Participant, participant=participant)
+    participant.responses.all().delete()
+    # Locked first, so that no turn arrives between the deletion of a dialog's turns and its own.
+    list(participant.dialogs.select_for_update().values_list("pk"))
+    participant.dialogs.all().delete()
