@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from dm_engine.domain import DomainFiles
 from dm_engine.domain.files import Place, Section
 from turnlab.studies.conditions import Condition
 from turnlab.studies.questions import Item, Questionnaire, Questions, Stage, Translations, scales
 from turnlab.studies.recruitment import Recruitment
-from turnlab.studies.values import BLANK, Checked, Found, Name, Text, repeats
+from turnlab.studies.values import Checked, Found, Name, Text, repeats, without_blanks
 
 BUNDLED: Final = Path(__file__).parent / "bundled"
 PRACTICE: Final = "practice"
@@ -35,20 +35,20 @@ class Texts(Section):
     consent: Text
     instructions: Text
     thanks: Text
-    debrief: Annotated[Text | None, BLANK] = Field(None, description="A wizard is disclosed without it too.")
+    debrief: Text | None = Field(None, description="A wizard is disclosed without it too.")
 
 
 class Practice(Section):
     """A first dialog that is not rated and counts in no measure."""
 
     manager: Text = "rule"
-    scenario: Annotated[Text | None, BLANK] = Field(None, description="If empty, one the person has not got.")
+    scenario: Text | None = Field(None, description="If empty, one the person has not got.")
 
 
 class Limits(Section):
     """Of each dialog."""
 
-    minutes: Annotated[Annotated[int, Field(ge=1, le=24 * 60)] | None, BLANK] = None
+    minutes: Annotated[int, Field(ge=1, le=24 * 60)] | None = None
     user_turns: int = Field(200, ge=1, le=200)
 
 
@@ -75,21 +75,23 @@ class StudyConfig(Checked):
     dialogs_per_condition: Annotated[int, Field(ge=1, le=100)] = 1
     scenarios: tuple[str, ...] = Field((), description="If empty, opening lists all of the domain's.")
     seed: int = 0
-    practice: Annotated[Practice | None, BLANK] = None
+    practice: Practice | None = None
     limits: Limits = Limits()
     idle_minutes: Annotated[int, Field(ge=1, le=60 * 24 * 30)] = 30
-    target_size: Annotated[Count | None, BLANK] = Field(None, description="Completers wanted.")
+    target_size: Count | None = Field(None, description="Completers wanted.")
     primary_outcome: Name = Field("success_rate", description="A measure, a question or a scale.")
     exclusions: tuple[Rule, ...] = Field((), description="Who is left out of the analysis, decided ahead.")
     recruitment: Recruitment = Recruitment()
-    retention_days: Annotated[Annotated[int, Field(ge=1, le=36_500)] | None, BLANK] = Field(
+    retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = Field(
         None, description="A participant's data is erased this long after their consent."
     )
-    contact: Annotated[Text | None, BLANK] = Field(None, description="Whom participants can ask.")
+    contact: Text | None = Field(None, description="Whom participants can ask.")
     outside_services: tuple[Text, ...] = Field((), description="For consent, besides bots and web sources.")
     texts: dict[str, Texts]
     questionnaire: Questionnaire = Field(default_factory=default_questionnaire)
     questions: Questions = Questions()
+
+    _blanks = model_validator(mode="before")(without_blanks)
 
     @property
     def dialogs_per_participant(self) -> int:

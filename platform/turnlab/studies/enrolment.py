@@ -32,7 +32,7 @@ def new_secret() -> str:
 
 
 def find_participant(study: Study, secret: str) -> Participant | None:
-    return study.participants.filter(secret_hash=_hash(study, secret)).first()
+    return study.participants.filter(secret_hash=_hash(secret)).first()
 
 
 def find_by_code(study: Study, code: str) -> Participant | None:
@@ -82,7 +82,7 @@ def enrol(study: Study, secret: str, language: str, recruiter_id: str = "") -> P
     participant = study.participants.create(
         number=number,
         pseudonym=f"p{number:03}",
-        secret_hash=_hash(study, secret),
+        secret_hash=_hash(secret),
         language=language,
         slot=slot,
         plan=[list(dialog) for dialog in design.plan(config, slot)],
@@ -107,7 +107,7 @@ def resume(participant: Participant, secret: str) -> None:
     Study.objects.select_for_update(no_key=True).filter(pk=study.pk).exists()
     if earlier := find_participant(study, secret):
         forget_browser(earlier)
-    study.participants.filter(pk=participant.pk).update(secret_hash=_hash(study, secret))
+    study.participants.filter(pk=participant.pk).update(secret_hash=_hash(secret))
 
 
 def is_released(study: Study, recruiter_id: str) -> bool:
@@ -179,8 +179,7 @@ def _next_slot(study: Study, *, take: bool = False) -> int:
     return int(slot)
 
 
-def _hash(study: Study, secret: str) -> str:
-    """With the study, so that nothing stored shows that one browser was in two studies."""
+def _hash(secret: str) -> str:
     if len(secret) < 32:
         raise InputError("This browser did not return the study's cookie. Allow cookies and reload.")
-    return hashlib.sha256(f"{study.pk}/{secret}".encode()).hexdigest()
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from pydantic import Field, FiniteFloat
 
 from dm_engine.domain.files import Place, Section
-from turnlab.studies.values import BLANK, Checked, Found, Name, Text, Translated, repeats
+from turnlab.studies.values import Checked, Found, Name, Text, Translated, repeats
 
 Stage: TypeAlias = Literal["before", "after_dialog", "end"]
 Answer: TypeAlias = int | float | str | None
@@ -57,11 +57,11 @@ class Item(Question, Checked):
     required: bool = True
     labels: Labels = {}
     options: tuple[Option, ...] = ()
-    min: Annotated[FiniteFloat | None, BLANK] = None
-    max: Annotated[FiniteFloat | None, BLANK] = None
-    expect: Annotated[Name | None, BLANK] = Field(None, description="An attention check's right answer.")
+    min: FiniteFloat | None = None
+    max: FiniteFloat | None = None
+    expect: Name | None = Field(None, description="An attention check's right answer.")
     success: bool = Field(False, description="Yes means that the participant got what they needed.")
-    scale: Annotated[Name | None, BLANK] = Field(None, description="Items of one scale are averaged.")
+    scale: Name | None = Field(None, description="Items of one scale are averaged.")
     reversed: bool = Field(False, description="It counts the other way in its scale.")
 
     @property

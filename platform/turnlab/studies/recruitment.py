@@ -8,7 +8,7 @@ from urllib.parse import quote
 from pydantic import Field
 
 from dm_engine.domain.files import Section
-from turnlab.studies.values import BLANK, Checked, Found, Name, Text
+from turnlab.studies.values import Checked, Found, Name, Text
 
 Outcome: TypeAlias = Literal[
     "completed", "no_consent", "no_wizard", "timed_out", "technical_failure", "withdrawn"
@@ -30,16 +30,16 @@ PLACEHOLDERS: Final = {
 
 
 class Exit(Section):
-    code: Annotated[Name | None, BLANK] = None
-    url: Annotated[Text | None, BLANK] = Field(None, description="{id} and {code} are filled in.")
+    code: Name | None = None
+    url: Text | None = Field(None, description="{id} and {code} are filled in.")
 
 
 class Recruitment(Checked):
     source: Literal["open", "invitations", "prolific", "sona", "panel"] = "open"
-    id_parameter: Annotated[Name | None, BLANK] = Field(None, description="If not the source's usual one.")
+    id_parameter: Name | None = Field(None, description="If not the source's usual one.")
     outcomes: dict[Outcome, Exit] = {}
     bonus: Decimal = Field(Decimal(0), ge=0, max_digits=8, decimal_places=2, description="Per completer.")
-    at_once: Annotated[Annotated[int, Field(ge=1)] | None, BLANK] = Field(
+    at_once: Annotated[int, Field(ge=1)] | None = Field(
         None, description="The most participants who may be active together."
     )
     arrivals_per_minute: int = Field(1000, ge=1, le=1_000_000, description="More are asked to wait.")

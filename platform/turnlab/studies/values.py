@@ -1,9 +1,9 @@
 """The kinds of value that the parts of a study file share, and how a part says what is wrong with it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Final, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from dm_engine.domain.document import CONTROL
@@ -23,8 +23,13 @@ Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=50)]
 Translated = dict[str, Text]
 """By language."""
-BLANK: Final = BeforeValidator(lambda given: None if given in ("", "null", "~") else given)
-"""For an optional field. A study file's scalars all arrive as text, YAML's ways to say nothing too."""
+
+
+def without_blanks(given: object) -> object:
+    """A key with no value counts as left out. A file's scalars all arrive as text, `null` too."""
+    if isinstance(given, dict):
+        return {key: without_blanks(value) for key, value in given.items() if value not in ("", "null", "~")}
+    return [without_blanks(item) for item in given] if isinstance(given, list) else given
 
 
 class Checked(Section):
