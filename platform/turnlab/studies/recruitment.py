@@ -64,7 +64,7 @@ class Recruitment(Checked):
         if "{id}" in url and not recruiter_id:
             url = ""
         url = url.replace("{code}", code).replace("{id}", quote(recruiter_id, safe=""))
-        return Exit(code=code, url=url)
+        return Exit(code=code or None, url=url or None)
 
     def mistakes(self) -> Found:
         completed = self.outcomes.get("completed", Exit())
