@@ -1,4 +1,4 @@
-"""The socket's frames, other than turns and the end: see `turnlab.conversations.transcript` for those."""
+"""The socket's frames, other than those about the dialog: see `turnlab.conversations.transcript` for those."""
 
 import json
 import re
@@ -33,10 +33,6 @@ class Ping(Struct, tag="ping"):
 
 
 class Pong(Struct, tag="pong"):
-    seq: int
-
-
-class Ready(Struct, tag="ready"):
     seq: int
 
 

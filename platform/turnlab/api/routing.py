@@ -2,7 +2,8 @@ from typing import Any, cast
 
 from django.urls import path, re_path
 
-from turnlab.api.socket import dialog_socket, no_socket
+from turnlab.api.socket import dialog_socket
+from turnlab.api.wire import no_socket
 
 # Django's stubs know HTTP views only.
 websocket_urlpatterns = [

@@ -2,56 +2,54 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
-from functools import partial
-from typing import Any, Final, TypeAlias
+from contextlib import closing
+from typing import Any, Final
 from urllib.parse import parse_qs
 
-import msgspec
-from django.conf import settings
-
 from turnlab.api import frames
+from turnlab.api.wire import Event, Receive, Send, Wire, no_socket, origin_allowed
 from turnlab.conversations.live.hub import hub_of
 from turnlab.conversations.live.session import Session
 from turnlab.conversations.messages import Message, Refusal
 
-TRY_AGAIN: Final = 4503
-BAD_REQUEST: Final = 4400
-
-Event: TypeAlias = Mapping[str, Any]
-Send: TypeAlias = Callable[[Event], Awaitable[None]]
-
-_encode = msgspec.json.Encoder().encode
+ALLOWANCE: Final = 2**20
+"""Bytes that a socket may draw with frames that add no turn. Daphne buffers whatever a client leaves unread,
+so this is also the most that such a client can hold beyond the dialog itself."""
+PER_FRAME: Final = 100
 
 
-async def dialog_socket(scope: Event, receive: Callable[[], Awaitable[Event]], send: Send) -> None:
+async def dialog_socket(scope: Event, receive: Receive, send: Send) -> None:
     await receive()
-    address, hub = scope["url_route"]["kwargs"], hub_of(asyncio.get_running_loop())
+    address, hub, wire = scope["url_route"]["kwargs"], hub_of(asyncio.get_running_loop()), Wire(receive, send)
     try:
-        snapshot = await hub.read(address["dialog_id"]) if _origin_allowed(scope) else None
+        snapshot = await hub.read(address["dialog_id"]) if origin_allowed(scope) else None
     except Refusal as refusal:
-        await send({"type": "websocket.accept"})
-        return await _close(send, refusal)
+        await wire.accept()
+        return await wire.close(refusal)
     if snapshot is None or not secrets.compare_digest(snapshot.dialog.key, address["key"]):
         return await no_socket(scope, receive, send)
-    await send({"type": "websocket.accept"})
+    await wire.accept()
     try:
-        session = Session(hub, snapshot, _after(scope), partial(_emit, send))
-        with hub.watching(snapshot.dialog.id, session):
+        session = Session(hub, snapshot, _after(scope), wire.emit)
+        with wire.counted(snapshot.dialog.id), hub.watching(snapshot.dialog.id, session), closing(session):
             await session.open()
-            await _emit(send, frames.Ready(session.sent))
-            while (event := await receive())["type"] == "websocket.receive":
-                await _handle(session, event.get("text"), send)
+            await _serve(session, wire)
     except Refusal as refusal:
-        await _close(send, refusal)
+        await wire.close(refusal)
 
 
-async def no_socket(scope: Event, receive: Callable[[], Awaitable[Event]], send: Send) -> None:
-    """Refuse the handshake, with HTTP 403."""
-    await send({"type": "websocket.close"})
+async def _serve(session: Session, wire: Wire) -> None:
+    drawn = 0
+    while event := await wire.next():
+        seq, before = session.sent, wire.bytes_sent
+        await _handle(session, event.get("text"), wire)
+        if session.sent == seq:
+            drawn += PER_FRAME + wire.bytes_sent - before
+            if drawn > ALLOWANCE:
+                raise Refusal("flooding", "Too many frames that add no turn. Connect again.")
 
 
-async def _handle(session: Session, text: str | None, send: Send) -> None:
+async def _handle(session: Session, text: str | None, wire: Wire) -> None:
     frame: dict[str, Any] = {}
     try:
         frame = frames.load(text)
@@ -61,20 +59,9 @@ async def _handle(session: Session, text: str | None, send: Send) -> None:
         elif isinstance(request, frames.End):
             await session.end()
         else:
-            await _emit(send, frames.Pong(session.sent))
+            await wire.emit(frames.Pong(session.sent))
     except Refusal as refusal:
-        await _emit(send, frames.Error(refusal.code, str(refusal), frames.id_of(frame)))
-
-
-async def _emit(send: Send, frame: msgspec.Struct) -> None:
-    await send({"type": "websocket.send", "text": _encode(frame).decode()})
-
-
-async def _close(send: Send, refusal: Refusal) -> None:
-    await _emit(send, frames.Error(refusal.code, str(refusal)))
-    await send(
-        {"type": "websocket.close", "code": TRY_AGAIN if refusal.code == "unavailable" else BAD_REQUEST}
-    )
+        await wire.emit(frames.Error(refusal.code, str(refusal), frames.id_of(frame)))
 
 
 def _after(scope: Event) -> int:
@@ -83,10 +70,3 @@ def _after(scope: Event) -> int:
         return max(int(after), 0)
     except ValueError:
         raise Refusal("malformed", "The parameter `after` must be a whole number.") from None
-
-
-def _origin_allowed(scope: Event) -> bool:
-    """A browser must be on one of our own pages. Other clients send no origin."""
-    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
-    origin, host = headers.get(b"origin"), headers.get(b"host")
-    return origin in (None, f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS)

@@ -20,9 +20,14 @@ Code: TypeAlias = Literal[
     "rate_limited",
     "turn_limit",
     "nothing_said",
+    "not_begun",
     "ended",
     "stale",
     "not_wizard",
+    "taken",
+    "forbidden",
+    "too_many_sockets",
+    "flooding",
     "unavailable",
 ]
 

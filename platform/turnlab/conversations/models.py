@@ -34,6 +34,7 @@ class Dialog(models.Model):
     class EndReason(models.TextChoices):
         USER = "user", "Ended by the user"
         API = "api", "Ended through the API"
+        BOT = "bot", "Ended by the outside bot"
         TURN_LIMIT = "turn_limit", "Reached the limit on turns"
         TIME_LIMIT = "time_limit", "Reached the limit on time"
         EXPERIMENTER = "experimenter", "Ended by the experimenter"
@@ -63,6 +64,7 @@ class Dialog(models.Model):
     pace = models.JSONField(default=list, help_text="The seconds that an automatic answer may take.")
     max_turns = models.PositiveSmallIntegerField(default=MAX_USER_TURNS, help_text="Of the user.")
     max_seconds = models.PositiveIntegerField(null=True, help_text="From `started_at`.")
+    max_wait = models.PositiveIntegerField(null=True, help_text="Seconds, for the greeting or an answer.")
     error_rate = models.FloatField(default=0, help_text="Of the errors injected into what is understood.")
     error_seed = models.TextField(blank=True)
     language = models.CharField(max_length=8)
@@ -93,6 +95,9 @@ class Dialog(models.Model):
         indexes = [
             models.Index(fields=["study", "started_at"], name="dialogs_by_study"),
             models.Index(fields=["study"], condition=models.Q(status="active"), name="active_dialogs"),
+            models.Index(
+                fields=["id"], condition=models.Q(status="active", wizard__isnull=False), name="wizards_dialogs"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,7 +1,8 @@
-"""Opening, answering and ending dialogs from outside a socket."""
+"""Opening and ending dialogs from outside a socket."""
 
 import secrets
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db import connection, transaction
@@ -13,13 +14,15 @@ from dm_engine.errors import InputError
 from dm_engine.simulation import ErrorModel
 from dm_engine.wording import ScenarioCard
 from turnlab.accounts.models import User
+from turnlab.bots.tasks import end_session
 from turnlab.catalog import services as catalog
 from turnlab.catalog.library import current_domain
 from turnlab.catalog.models import Bundle
 from turnlab.catalog.training import await_models
 from turnlab.catalog.versions import version_bundle
 from turnlab.conversations import store
-from turnlab.conversations.conversation import Conversation, check_active, check_user_may_end, ending
+from turnlab.conversations.conversation import Conversation, check_user_may_end
+from turnlab.conversations.drafts import ending
 from turnlab.conversations.messages import Refusal, check_text
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.pace import pace_of
@@ -30,7 +33,8 @@ from turnlab.studies.models import Study
 
 
 def agent_for(dialog: Dialog | store.DialogRow) -> Agent:
-    manager = catalog.WIZARD if dialog.bot else dialog.manager
+    """With a wizard, its manager is the assistant. With a bot, it has none."""
+    manager = dialog.wizard["assistant"] if dialog.wizard else catalog.WIZARD if dialog.bot else dialog.manager
     return catalog.get_agent(dialog.bundle_id, manager, dialog.language, dialog.manager_settings)
 
 
@@ -74,25 +78,32 @@ def create_study_dialog(study: Study, condition: Condition, scenario: str, **fie
     """A participant's dialog. ``fields`` say whose it is, and give its language, seed and limits."""
     assert study.bundle, "Only an opened study has participants."
     domain = catalog.get_domain(study.bundle.domain_id)
+    wizard, pace = condition.wizard, pace_of(study, condition)
+    # Every condition tells of a limit on waiting if any has one, and those with a delay keep people waiting.
+    waits = [each.wizard.wait_seconds for each in study.config.conditions if each.wizard]
+    queues = wizard is not None and wizard.control != "on_call"
     return create_dialog(
         version_bundle(domain, condition.models) if condition.models else study.bundle,
         scenario,
+        greet=not (queues or (pace and waits)),
+        waiting_since=timezone.now() if queues else None,
+        max_wait=wizard.wait_seconds if wizard else max(waits, default=None),
         origin=Dialog.Origin.STUDY,
         study=study,
         condition=condition.name,
         manager=condition.manager,
         manager_settings=condition.settings,
         error_rate=condition.error_rate,
-        wizard=condition.wizard and condition.wizard.model_dump(),
+        wizard=wizard and wizard.model_dump(),
         bot=condition.bot or "",
-        pace=pace_of(study, condition),
+        pace=pace,
         **fields,
     )
 
 
 @transaction.atomic
-def create_dialog(bundle: Bundle, scenario: str, **fields: Any) -> Dialog:
-    """The dialog and its greeting are committed together, so that no socket ever has to greet."""
+def create_dialog(bundle: Bundle, scenario: str, *, greet: bool = True, **fields: Any) -> Dialog:
+    """The dialog and its greeting are committed together. Until it is greeted, its user is kept waiting."""
     domain, today = catalog.get_domain(bundle.domain_id), timezone.localdate()
     dialog = Dialog.objects.create(
         bundle=bundle,
@@ -103,27 +114,10 @@ def create_dialog(bundle: Bundle, scenario: str, **fields: Any) -> Dialog:
         objectives=msgspec.to_builtins(domain.objectives(scenario, today) if scenario else ()),
         **fields,
     )
-    store.commit(_conversation(dialog).greet().change)
+    if greet:
+        store.commit(load(dialog.id).answer().change)
     dialog.refresh_from_db()
     return dialog
-
-
-def answer_as_wizard(dialog: Dialog, after: int, text: str | None = None, acts: Acts = ()) -> Shown:
-    """Add a system turn, provided that ``after`` is still the last one."""
-    if dialog.manager != catalog.WIZARD:
-        raise Refusal("not_wizard", "A manager answers in this dialog. Open one with the manager `wizard`.")
-    if text is not None or not acts:
-        check_text(text or "")
-    conversation = _conversation(dialog)
-    check_acts(conversation.agent.domain, acts, dialog.today)
-    check_active(conversation.transcript)
-    if after == conversation.transcript.seq:
-        if conversation.agent.waits(acts) and not connection.in_atomic_block:
-            connection.close()  # Waiting requests must not use up the pool.
-        draft = conversation.say(text, acts)
-        if store.commit(draft.change):
-            return show(draft.rows[0], draft.turns[0])
-    raise Refusal("stale", f"Turn {after} is not the last one. Read the dialog again before answering.")
 
 
 def end_dialog(dialog: Dialog, reason: Dialog.EndReason) -> None:
@@ -134,7 +128,12 @@ def end_dialog(dialog: Dialog, reason: Dialog.EndReason) -> None:
     dialog.refresh_from_db()
 
 
-def _conversation(dialog: Dialog) -> Conversation:
-    if (snapshot := store.read(dialog.id)) is None:
+def load(dialog_id: UUID) -> Conversation:
+    if (snapshot := store.read(dialog_id)) is None:
         raise Dialog.DoesNotExist
-    return Conversation(Transcript(snapshot), agent_for(dialog))
+    return Conversation(Transcript(snapshot), agent_for(snapshot.dialog))
+
+
+def end_bot_session(dialog_id: UUID, **_: object) -> None:
+    if bot := Dialog.objects.filter(pk=dialog_id).values_list("bot", flat=True).first():
+        end_session.delay(bot, str(dialog_id))

@@ -53,7 +53,10 @@ FROM moved
 
 READ: Final = """
 SELECT (
-    SELECT json_build_object('dialog', d, 'turns', coalesce(json_agg(t ORDER BY t.seq), '[]'))
+    SELECT json_build_object(
+        'dialog', d, 'turns', coalesce(json_agg(t ORDER BY t.seq), '[]'),
+        'simulated', EXISTS (SELECT FROM studies_study s WHERE s.id = d.study_id AND s.simulated)
+    )
     FROM conversations_turn t WHERE t.dialog_id = d.id AND t.seq > %s
 )::text
 FROM conversations_dialog d WHERE d.id = %s
@@ -93,6 +96,7 @@ class DialogRow(Struct, frozen=True):
     pace: tuple[float, ...]
     max_turns: int
     max_seconds: int | None
+    max_wait: int | None
     started_at: datetime
     waiting_since: datetime | None
 
@@ -102,6 +106,7 @@ class Snapshot(Struct, frozen=True):
 
     dialog: DialogRow
     turns: tuple[TurnRow, ...]
+    simulated: bool
 
 
 class Change(Struct, frozen=True):

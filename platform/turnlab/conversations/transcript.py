@@ -1,7 +1,7 @@
-"""A dialog as its user may see it. These two structs are the allow-list: nothing else is sent of a turn."""
+"""A dialog as its user may see it. These three structs are the allow-list: nothing else is sent of it."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from dm_engine.acts import find
 from dm_engine.dialog import Card, Turn
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.store import Snapshot, TurnRow, unpack
+from turnlab.studies.conditions import WizardSettings
 
 
 class Shown(Struct, frozen=True, omit_defaults=True, gc=False, tag="turn"):
@@ -25,6 +26,15 @@ class Ended(Struct, frozen=True, omit_defaults=True, tag="end"):
     failed: bool = False
 
 
+class Ready(Struct, frozen=True, omit_defaults=True, tag="ready"):
+    """The stored turns have been sent. Times are in seconds, and a study's conditions all have the same."""
+
+    seq: int
+    wait_limit: int | None = None
+    waited: int | None = None
+    time_left: int | None = None
+
+
 def show(row: TurnRow, turn: Turn) -> Shown:
     closing = turn.speaker == "system" and find(turn.acts, "bye") is not None
     return Shown(row.seq, row.speaker, row.text, row.client_id, turn.card, closing)
@@ -34,12 +44,20 @@ class Transcript:
     """What is known to be committed."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.dialog = snapshot.dialog
+        self.dialog, self.simulated = snapshot.dialog, snapshot.simulated
+        self.wizard = WizardSettings(**self.dialog.wizard) if self.dialog.wizard else None
         self.status = snapshot.dialog.status
+        self.called = False
+        """The next turn is a wizard's to give."""
+        self.started_at = snapshot.dialog.started_at
         self.shown: list[Shown] = []
         self.heard_at: list[datetime] = []
+        self.unanswered = 0
+        """How many of the last turns are the user's."""
         self.unfolded: list[Turn] = []
         """Turns from the database that the dialog state has yet to take in."""
+        self.turns: list[Turn] = []
+        """All turns, but only with a wizard, whose corrections have the state folded anew."""
         self._seq_of: dict[str, int] = {}
         self.catch_up(snapshot)
 
@@ -57,20 +75,48 @@ class Transcript:
 
     @property
     def awaits_answer(self) -> bool:
-        return not self.ended and self.seq > 0 and self.shown[-1].speaker == "user"
+        """To a message or, in the waiting room, the greeting."""
+        return not self.ended and (self.unanswered > 0 or not self.shown)
+
+    @property
+    def waiting_since(self) -> datetime | None:
+        if not self.awaits_answer:
+            return None
+        return self.heard_at[-self.unanswered] if self.unanswered else self.started_at
+
+    @property
+    def closes_at(self) -> datetime | None:
+        """The time in the waiting room does not count."""
+        if (seconds := self.dialog.max_seconds) is None:
+            return None
+        return (self.started_at if self.shown else datetime.now(UTC)) + timedelta(seconds=seconds)
+
+    def ready(self, seq: int) -> Ready:
+        now, limit, closes_at = datetime.now(UTC), self.dialog.max_wait, self.closes_at
+        waited = round((now - (self.waiting_since or now)).total_seconds()) if limit else None
+        return Ready(seq, limit, waited, closes_at and max(round((closes_at - now).total_seconds()), 0))
 
     def catch_up(self, snapshot: Snapshot) -> None:
         turns = [unpack(row.payload, row.text, row.seq, row.created_at) for row in snapshot.turns]
         self.unfolded += turns
-        self.extend(snapshot.turns, turns, snapshot.dialog.status)
+        self.extend(snapshot.turns, turns, snapshot.dialog.status, snapshot.dialog.waiting_since is not None)
 
-    def extend(self, rows: Iterable[TurnRow], turns: Iterable[Turn], status: Dialog.Status) -> None:
-        self.status = status
+    def extend(
+        self, rows: Iterable[TurnRow], turns: Iterable[Turn], status: Dialog.Status, called: bool
+    ) -> None:
+        self.status, self.called = status, called
         for row, turn in zip(rows, turns, strict=True):
             self.shown.append(show(row, turn))
+            if self.wizard:
+                self.turns.append(turn)
             if turn.speaker == "user":
                 self._seq_of[row.client_id] = row.seq
                 self.heard_at.append(row.created_at)
+                self.unanswered += 1
+            else:
+                self.unanswered = 0
+                if row.seq == 1:
+                    self.started_at = row.created_at
 
     def exchange(self, client_id: str) -> list[Shown]:
         """The user's turn with this id and its answer, as far as they exist."""

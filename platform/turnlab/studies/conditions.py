@@ -9,6 +9,7 @@ from dm_engine.domain import Domain
 from dm_engine.domain.files import Place, Section
 from dm_engine.errors import InputError
 from dm_engine.training import manager_settings
+from turnlab.bots.services import get_bot
 from turnlab.catalog.services import WIZARD, check_manager
 from turnlab.catalog.versions import version_bundle
 from turnlab.studies.values import Name, Text
@@ -71,11 +72,12 @@ class Condition(Section):
 
     def mistakes(self, domain: Domain) -> Iterator[tuple[Place, str]]:
         """Why the condition cannot run in a domain, with the field that is at fault."""
-        if self.bot:
-            return
         engine = self.wizard.assistant if self.wizard else self.manager
-        place: Place = ("wizard", "assistant") if self.wizard else ("manager",)
+        place: Place = ("bot",) if self.bot else ("wizard", "assistant") if self.wizard else ("manager",)
         try:
+            if self.bot:
+                get_bot(self.bot)
+                return
             check_manager(engine)
             if engine == WIZARD:
                 raise InputError("The assistant must be an automatic manager, such as hybrid.")

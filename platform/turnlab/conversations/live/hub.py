@@ -1,8 +1,8 @@
 """What the sockets of one process share: the writer, a reader, and word of changes made elsewhere."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
 from typing import Any, Final, Protocol
 from uuid import UUID
@@ -36,6 +36,7 @@ class Hub:
         self.writer = Writer()
         self._reader = Link()
         self._watchers: dict[str, set[Watcher]] = {}
+        self._held: set[UUID] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
@@ -61,6 +62,23 @@ class Hub:
             watchers.remove(watcher)
             if not watchers:
                 del self._watchers[str(dialog_id)]
+
+    @asynccontextmanager
+    async def exclusively(self, dialog_id: UUID) -> AsyncIterator[bool]:
+        """Whether nobody else, in any process, is in this block for the dialog. A crash frees it at once."""
+        if dialog_id in self._held:  # PostgreSQL would grant its lock again to the same connection.
+            yield False
+            return
+        key, alone = [dialog_id.int >> 65], False
+        self._held.add(dialog_id)
+        try:
+            [(alone,)] = await self._reader.fetch("SELECT pg_try_advisory_lock(%s)", key)
+            yield alone
+        finally:
+            with suppress(Refusal):  # The lock has gone with the connection.
+                if alone:
+                    await self._reader.fetch("SELECT pg_advisory_unlock(%s)", key)
+            self._held.remove(dialog_id)
 
     def _tell(self, dialog_id: str, revision: int) -> None:
         for watcher in self._watchers.get(dialog_id, ()):
