@@ -61,13 +61,16 @@ def id_of(frame: dict[str, Any]) -> str | None:
     return given if isinstance(given, str) and len(given) <= 64 and not UNSTORABLE.search(given) else None
 
 
-def parse(frame: dict[str, Any]) -> Message | End | Ping:
+def convert(frame: dict[str, Any], kind: Any) -> Any:
     try:
-        # msgspec analyses a union anew on each call, but a struct only once.
-        kind = User if frame.get("type") == "user" else CLIENT_FRAME
-        parsed: User | End | Ping = msgspec.convert(frame, kind)
+        return msgspec.convert(frame, kind)
     except ValueError as error:
         raise Refusal("malformed", f"The frame is not valid: {ascii(str(error))[1:-1][:200]}.") from None
+
+
+def parse(frame: dict[str, Any]) -> Message | End | Ping:
+    # msgspec analyses a union anew on each call, but a struct only once.
+    parsed: User | End | Ping = convert(frame, User if frame.get("type") == "user" else CLIENT_FRAME)
     if not isinstance(parsed, User):
         return parsed
     if not UUID.fullmatch(parsed.id):

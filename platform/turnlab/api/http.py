@@ -16,7 +16,7 @@ from turnlab.catalog.services import NotTrainedError
 from turnlab.conversations.messages import Refusal
 from turnlab.conversations.models import Dialog
 
-CONFLICTS: Final = ("stale", "ended", "not_wizard")
+STATUSES: Final = {"stale": 409, "ended": 409, "not_wizard": 409, "forbidden": 403}
 
 BodyT = TypeVar("BodyT")
 View: TypeAlias = Callable[..., HttpResponse]
@@ -53,7 +53,7 @@ def endpoint(method: str) -> Callable[[View], View]:
                     return error(405, "method_not_allowed", f"Use {method}.", {"Allow": method})
                 return view(request, user, **address)
             except Refusal as refusal:
-                return error(409 if refusal.code in CONFLICTS else 400, refusal.code, str(refusal))
+                return error(STATUSES.get(refusal.code, 400), refusal.code, str(refusal))
             except NotTrainedError as wait:
                 return error(503, "unavailable", str(wait), {"Retry-After": "60"})
             except InputError as mistake:

@@ -128,10 +128,10 @@ def end_dialog(dialog: Dialog, reason: Dialog.EndReason) -> None:
     dialog.refresh_from_db()
 
 
-def load(dialog_id: UUID) -> Conversation:
+def load(dialog_id: UUID, *, whole: bool = False) -> Conversation:
     if (snapshot := store.read(dialog_id)) is None:
         raise Dialog.DoesNotExist
-    return Conversation(Transcript(snapshot), agent_for(snapshot.dialog))
+    return Conversation(Transcript(snapshot, whole=whole), agent_for(snapshot.dialog))
 
 
 def end_bot_session(dialog_id: UUID, **_: object) -> None:

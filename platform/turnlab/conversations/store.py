@@ -89,6 +89,7 @@ class DialogRow(Struct, frozen=True):
     today: date
     profile: dict[str, str]
     status: Dialog.Status
+    end_reason: str
     error_rate: float
     error_seed: str
     wizard: dict[str, Any] | None

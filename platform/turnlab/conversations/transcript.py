@@ -43,7 +43,7 @@ def show(row: TurnRow, turn: Turn) -> Shown:
 class Transcript:
     """What is known to be committed."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, *, whole: bool = False) -> None:
         self.dialog, self.simulated = snapshot.dialog, snapshot.simulated
         self.wizard = WizardSettings(**self.dialog.wizard) if self.dialog.wizard else None
         self.status = snapshot.dialog.status
@@ -57,7 +57,8 @@ class Transcript:
         self.unfolded: list[Turn] = []
         """Turns from the database that the dialog state has yet to take in."""
         self.turns: list[Turn] = []
-        """All turns, but only with a wizard, whose corrections have the state folded anew."""
+        """Kept if ``whole``, and with a wizard, whose corrections have the state folded anew."""
+        self._whole = whole or self.wizard is not None
         self._seq_of: dict[str, int] = {}
         self.catch_up(snapshot)
 
@@ -107,7 +108,7 @@ class Transcript:
         self.status, self.called = status, called
         for row, turn in zip(rows, turns, strict=True):
             self.shown.append(show(row, turn))
-            if self.wizard:
+            if self._whole:
                 self.turns.append(turn)
             if turn.speaker == "user":
                 self._seq_of[row.client_id] = row.seq

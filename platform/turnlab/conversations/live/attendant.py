@@ -106,11 +106,11 @@ class Attendant:
             if not alone:
                 await asyncio.sleep(RETRY)
             await self._session.refresh()
-            asked = transcript.seq - transcript.unanswered
+            asked = answered = transcript.seq - transcript.unanswered
             history = [Turn(turn.speaker, turn.text) for turn in transcript.shown[:asked]]
             answers: list[Turn] = []
             work = timedelta()
-            while alone and transcript.awaits_answer:
+            while alone and transcript.awaits_answer and transcript.seq - transcript.unanswered == answered:
                 if asked < transcript.seq and not _over(answers):
                     began = datetime.now(UTC)
                     history.append(Turn("user", transcript.shown[asked].text))
@@ -119,9 +119,10 @@ class Attendant:
                     asked, work = asked + 1, work + datetime.now(UTC) - began
                     await _sleep_until(self._due())
                     continue
-                with suppress(Refusal):  # The answers are kept until the database is back.
-                    if await self._session.submit(self._draft_of(answers, work)):
-                        return
+                try:
+                    await self._session.submit(self._draft_of(answers, work))
+                except Refusal:  # The answers are kept until the database is back.
+                    await asyncio.sleep(RETRY)
 
     def _draft_of(self, answers: list[Turn], work: timedelta) -> Draft:
         draft = Draft(self._transcript, None)
