@@ -61,7 +61,9 @@ def dialog(request: HttpRequest, user: User, dialog_id: UUID) -> HttpResponse:
 @endpoint("POST")
 def turns(request: HttpRequest, user: User, dialog_id: UUID) -> HttpResponse:
     answered, body = _dialog(user, dialog_id, Right.ANSWER), read_body(request, Answer)
-    return reply(201, answers.answer(user, answered.pk, answers.Reply(body.after, body.text, body.acts or ())))
+    return reply(
+        201, answers.answer(user, answered.pk, answers.Reply(body.after, body.text, body.acts or ()))
+    )
 
 
 @endpoint("POST")

@@ -16,7 +16,9 @@ GRACE: Final = timedelta(seconds=30)
 """What a wizard gets to come back after an outage, if the deadline passed during it."""
 
 
-def next_deadline(transcript: Transcript, reachable_since: datetime) -> tuple[datetime, Dialog.EndReason] | None:
+def next_deadline(
+    transcript: Transcript, reachable_since: datetime
+) -> tuple[datetime, Dialog.EndReason] | None:
     """The limit on time waits for the answer under way, and for a first message: silence is idleness."""
     limit, since = transcript.dialog.max_wait, transcript.waiting_since
     if since and limit and transcript.called:

@@ -88,7 +88,9 @@ class Draft:
         self, turn: Turn, client_id: str, latency: float | None, at: datetime, confidence: float | None = None
     ) -> None:
         seq = self._after + len(self.rows) + 1
-        self.rows.append(TurnRow(seq, turn.speaker, turn.text, pack(turn), client_id, latency, at, confidence))
+        self.rows.append(
+            TurnRow(seq, turn.speaker, turn.text, pack(turn), client_id, latency, at, confidence)
+        )
         self.turns.append(turn)
         self.state = self.state and self.state.after(turn)
 

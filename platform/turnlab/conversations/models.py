@@ -96,7 +96,9 @@ class Dialog(models.Model):
             models.Index(fields=["study", "started_at"], name="dialogs_by_study"),
             models.Index(fields=["study"], condition=models.Q(status="active"), name="active_dialogs"),
             models.Index(
-                fields=["id"], condition=models.Q(status="active", wizard__isnull=False), name="wizards_dialogs"
+                fields=["id"],
+                condition=models.Q(status="active", wizard__isnull=False),
+                name="wizards_dialogs",
             ),
         ]
 

@@ -5,10 +5,9 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
-from dm_engine.acts import Acts
 from dm_engine.agent import Agent
 from dm_engine.errors import InputError
 from dm_engine.simulation import ErrorModel
@@ -23,18 +22,18 @@ from turnlab.catalog.versions import version_bundle
 from turnlab.conversations import store
 from turnlab.conversations.conversation import Conversation, check_user_may_end
 from turnlab.conversations.drafts import ending
-from turnlab.conversations.messages import Refusal, check_text
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.pace import pace_of
-from turnlab.conversations.transcript import Shown, Transcript, show
-from turnlab.conversations.wizard_acts import check_acts
+from turnlab.conversations.transcript import Transcript
 from turnlab.studies.conditions import Condition, WizardSettings
 from turnlab.studies.models import Study
 
 
 def agent_for(dialog: Dialog | store.DialogRow) -> Agent:
     """With a wizard, its manager is the assistant. With a bot, it has none."""
-    manager = dialog.wizard["assistant"] if dialog.wizard else catalog.WIZARD if dialog.bot else dialog.manager
+    manager = (
+        dialog.wizard["assistant"] if dialog.wizard else catalog.WIZARD if dialog.bot else dialog.manager
+    )
     return catalog.get_agent(dialog.bundle_id, manager, dialog.language, dialog.manager_settings)
 
 

@@ -34,7 +34,9 @@ class Bench:
     @property
     def settings(self) -> WizardSettings:
         if self.transcript.wizard is None:
-            raise Refusal("not_wizard", "A manager answers in this dialog. Open one with the manager `wizard`.")
+            raise Refusal(
+                "not_wizard", "A manager answers in this dialog. Open one with the manager `wizard`."
+            )
         return self.transcript.wizard
 
     @property
@@ -63,7 +65,9 @@ class Bench:
     def message(self, seq: int) -> Turn:
         """A user's turn whose understanding the wizard may correct."""
         if self.settings.control == "acts_only":
-            raise Refusal("forbidden", "In this condition you answer what was understood, and cannot change it.")
+            raise Refusal(
+                "forbidden", "In this condition you answer what was understood, and cannot change it."
+            )
         if not 1 <= seq <= len(self.turns) or self.turns[seq - 1].speaker != "user":
             raise Refusal("invalid_acts", "Only a user's turn can be corrected.")
         return self.turns[seq - 1]

@@ -23,7 +23,7 @@ from turnlab.conversations.live.link import unavailable
 from turnlab.conversations.live.session import LOOKUPS
 from turnlab.conversations.messages import Refusal
 from turnlab.conversations.models import Dialog
-from turnlab.wizards import commands, duty, seats, views
+from turnlab.wizards import commands, duty, views
 from turnlab.wizards.models import Presence
 
 P = ParamSpec("P")

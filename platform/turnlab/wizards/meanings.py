@@ -68,7 +68,9 @@ def _values(kind: ValueType, today: date, query: str) -> Iterator[Value]:
     elif kind.kind != "name":
         for text in re.findall(r"-?[\d:]+", query):
             with suppress(ValueError):
-                typed.append(kind.parse(text if kind.kind == "number" or ":" in text else f"{text}:00", today))
+                typed.append(
+                    kind.parse(text if kind.kind == "number" or ":" in text else f"{text}:00", today)
+                )
     yield from (value for value in dict.fromkeys(typed) if kind.holds(value, today))
 
 

@@ -14,8 +14,7 @@ from msgspec.structs import replace
 from dm_engine.acts import Act, Acts
 from dm_engine.domain import Domain
 from dm_engine.graph import Action, RuleGraph
-from turnlab.conversations.messages import Refusal
-from turnlab.conversations.wizard_acts import BARE, check_acts
+from turnlab.conversations.wizard_acts import BARE
 from turnlab.wizards import labels
 from turnlab.wizards.bench import Bench
 from turnlab.wizards.options import MOST, Option, matching, previewed, refusal_of
@@ -28,7 +27,9 @@ LETTERS: Final = {"deliver": "d", "request": "a", "offer": "l", "summary": "s", 
 def options(bench: Bench, query: str) -> list[Option]:
     """An exact code comes first, then the actions of the task in hand."""
     everything, task = catalogue(bench.agent.domain, bench.graph), bench.state.task
-    ranked = sorted(everything, key=lambda code: (everything[code].task != task, everything[code].task is not None))
+    ranked = sorted(
+        everything, key=lambda code: (everything[code].task != task, everything[code].task is not None)
+    )
     exact = [code] if (code := query.strip().lower()) in everything else []
     codes = dict.fromkeys(exact + matching(query, ((label(everything[code]), code) for code in ranked)))
     return [replace(_option(bench, everything[code]), code=code) for code in list(codes)[:MOST]]

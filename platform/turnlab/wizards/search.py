@@ -22,13 +22,20 @@ def options(bench: Bench, query: str, *, patient: bool) -> list[Option]:
         act.slot: act.value for act in said if act.act in GIVES_VALUE and act.slot and act.value is not None
     }
     labels, domain = Labels(bench.agent, state.today), state.domain
-    values = {slot: value for slot, value in values.items() if domain.type_of(task, slot).holds(value, state.today)}
-    label = ", ".join([words(task).capitalize(), *(f"{words(s)}: {labels.value(task, s, v)}" for s, v in values.items())])
+    values = {
+        slot: value for slot, value in values.items() if domain.type_of(task, slot).holds(value, state.today)
+    }
+    label = ", ".join(
+        [words(task).capitalize(), *(f"{words(s)}: {labels.value(task, s, v)}" for s, v in values.items())]
+    )
     if problem := refusal_of(bench, acts := (Act("deliver", task, slots=values), Act("anything_else"))):
         return [Option(label, problem=problem)]
     found = replace(previewed(bench, acts, patient=patient), label=label)
     if not (found.card and bench.settings.free_text):
         return [found]
     columns = found.card.columns
-    lines = (", ".join(f"{name}: {cell}" for name, cell in zip(columns, row, strict=True) if cell) for row in found.card.rows)
+    lines = (
+        ", ".join(f"{name}: {cell}" for name, cell in zip(columns, row, strict=True) if cell)
+        for row in found.card.rows
+    )
     return [found, *(Option(line, text=line) for line in lines)]

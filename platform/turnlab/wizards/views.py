@@ -86,7 +86,9 @@ def entries(dialogs: QuerySet[Dialog]) -> list[Entry]:
 
 def dialog_view(dialogs: QuerySet[Dialog], *, observing: bool) -> DialogView | None:
     """Of the one dialog in ``dialogs``, if the account may still see it."""
-    row = dialogs.values_list("id", "participant__pseudonym", "study__name", "scenario", "seat__notes").first()
+    row = dialogs.values_list(
+        "id", "participant__pseudonym", "study__name", "scenario", "seat__notes"
+    ).first()
     if row is None:
         return None
     pk, name, study, scenario, notes = row
