@@ -15,6 +15,7 @@ from chat_client import Chat, lines
 from dm_engine.agent import Agent
 from harness import wait_for
 from studying import begin, draft, enrol
+from turnlab.accounts.models import User
 from turnlab.asgi import application
 from turnlab.catalog.models import BundleData
 from turnlab.conversations import services, store
@@ -23,6 +24,9 @@ from turnlab.conversations.models import Dialog, Turn
 from turnlab.conversations.records import to_record
 from turnlab.runtime.environment import conninfo
 from turnlab.studies.services import ensure_demo
+from turnlab.wizards.answers import Reply, answer
+
+WIZARD = User(pk=1)
 
 
 @pytest.fixture(scope="module")
@@ -138,7 +142,7 @@ def test_dropped_notifications_lose_no_turn(chat, monkeypatch):
             monkeypatch.setattr(
                 store, "COMMIT", statement.replace(store.CHANNEL, "void") if lost else statement
             )
-            services.answer_as_wizard(dialog, after, f"turn {after + 1}")
+            answer(WIZARD, dialog.pk, Reply(after, f"turn {after + 1}"))
             assert client.receive()["text"] == f"turn {after + 1}"
         services.end_dialog(dialog, Dialog.EndReason.API)
         assert client.receive() == {"type": "end"}
@@ -150,7 +154,7 @@ def test_a_notification_delivers_a_turn_without_the_poll(chat, monkeypatch):
         listening = "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND state = 'idle'"
         wait_for(lambda: cursor.execute(listening).fetchone()[0])
         monkeypatch.setattr(hub, "BEHIND", hub.BEHIND + " LIMIT 0")
-        services.answer_as_wizard(dialog, 1, "Hello")
+        answer(WIZARD, dialog.pk, Reply(1, "Hello"))
         assert client.receive()["text"] == "Hello"
 
 

@@ -21,9 +21,10 @@ from harness import Installation, free_port, wait_for
 from turnlab.catalog.services import store_models
 from turnlab.cli.domain import check
 from turnlab.conversations.records import to_record
-from turnlab.conversations.services import answer_as_wizard, create_dialog
+from turnlab.conversations.services import create_dialog
 from turnlab.runtime.environment import conninfo, socket_folder
 from turnlab.sources import Connections
+from turnlab.wizards.answers import Reply, answer
 
 SOURCES = """
 sources:
@@ -138,10 +139,10 @@ def test_asking_again_repeats_the_lookup(models, service, manager, again):
     assert agent.answer(state.after(agent.hear(state, again))).card
 
 
-def test_a_wizard_cannot_announce_results_that_never_came(db, models, service):
+def test_a_wizard_cannot_announce_results_that_never_came(admin_user, models, service):
     dialog, service.mode = opened(store_models(models), "wizard"), "broken"
     deliver = Act("deliver", "sightseeing", slots={"city": "Madrid"})
-    assert answer_as_wizard(dialog, 1, "Here they are.", (deliver,)).text.startswith("Sorry")
+    assert answer(admin_user, dialog.pk, Reply(1, "Here they are.", (deliver,))).text.startswith("Sorry")
 
 
 def test_a_simulation_stops_rather_than_count_failed_lookups(models):

@@ -48,7 +48,7 @@ async def console_socket(scope: Event, receive: Receive, send: Send) -> None:
         except Refusal as refusal:
             return await wire.close(refusal)
         hub.spawn(_tick(scope, desk, wire, user))
-        await _serve(hub, desk, wire)
+        return await _serve(hub, desk, wire)
 
 
 async def _serve(hub: Hub, desk: Desk, wire: Wire) -> None:
@@ -63,7 +63,8 @@ async def _serve(hub: Hub, desk: Desk, wire: Wire) -> None:
 
     while event := await wire.next():
         if (under_way := under_way + 1) > MOST_UNDER_WAY:
-            return await wire.close(Refusal("flooding", "Too many commands at once. Connect again."))
+            await wire.close(Refusal("flooding", "Too many commands at once. Connect again."))
+            return
         hub.spawn(handle(event.get("text")))
 
 

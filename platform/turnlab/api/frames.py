@@ -1,4 +1,4 @@
-"""The socket's frames, other than those about the dialog: see `turnlab.conversations.transcript` for those."""
+"""The socket's frames, but for those about the dialog, which are in `turnlab.conversations.transcript`."""
 
 import json
 import re

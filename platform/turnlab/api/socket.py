@@ -13,8 +13,7 @@ from turnlab.conversations.live.session import Session
 from turnlab.conversations.messages import Message, Refusal
 
 ALLOWANCE: Final = 2**20
-"""Bytes that a socket may draw with frames that add no turn. Daphne buffers whatever a client leaves unread,
-so this is also the most that such a client can hold beyond the dialog itself."""
+"""Bytes that a socket may draw with frames that add no turn: pings, repeats and refused messages."""
 PER_FRAME: Final = 100
 
 

@@ -66,7 +66,6 @@ def open_dialog(
         opened_by=user,
         condition=manager,
         manager=manager,
-        wizard=WizardSettings().model_dump() if manager == catalog.WIZARD else None,
         error_rate=errors.rate,
         error_seed=str(secrets.randbits(32) if seed is None else seed),
         language=language,
@@ -104,6 +103,8 @@ def create_study_dialog(study: Study, condition: Condition, scenario: str, **fie
 def create_dialog(bundle: Bundle, scenario: str, *, greet: bool = True, **fields: Any) -> Dialog:
     """The dialog and its greeting are committed together. Until it is greeted, its user is kept waiting."""
     domain, today = catalog.get_domain(bundle.domain_id), timezone.localdate()
+    if fields["manager"] == catalog.WIZARD:
+        fields.setdefault("wizard", WizardSettings().model_dump())
     dialog = Dialog.objects.create(
         bundle=bundle,
         domain=domain.name,

@@ -62,7 +62,7 @@ def answer(user: User, dialog_id: UUID, reply: Reply) -> Shown:
 
 
 def correct(user: User, dialog_id: UUID, seq: int, acts: Acts) -> None:
-    """The state follows at once, and the next answer logs it. It also trains understanding, like any other."""
+    """The state follows at once, and the next answer logs it. Like any other, it trains understanding."""
     bench = Bench(dialog_id)
     bench.message(seq)
     check_active(bench.transcript)
