@@ -9,7 +9,7 @@ COPY . .
 RUN uv sync --locked --no-dev --no-editable
 
 FROM python:3.12-slim
-RUN useradd --create-home turnlab && install -d -o turnlab -m 700 /data
+RUN useradd --create-home turnlab && install -d -o turnlab -m 700 /data /data/backups
 COPY --from=build /opt/turnlab /opt/turnlab
 ENV PATH=/opt/turnlab/bin:$PATH TURNLAB_HOME=/data PYTHONUNBUFFERED=1
 USER turnlab

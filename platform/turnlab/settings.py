@@ -128,6 +128,10 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = (PUBLIC_URL or "").startswith("http
 if SESSION_COOKIE_SECURE:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    # The proxy redirects to https, and the names below a lab's own are not ours to bind to it.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
+elif not PUBLIC_URL:  # Nothing leaves this machine, so there is nothing for TLS to protect.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W008", "security.W012", "security.W016"]
 
 # Browsers share cookies between the ports of one host, and other Django sites use the default names.
 SESSION_COOKIE_NAME = "turnlab_session"

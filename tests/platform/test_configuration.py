@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from django.core.checks import run_checks
 from django.core.management import call_command
 from django.db import IntegrityError, connection
 
@@ -82,6 +83,15 @@ def test_the_public_address_sets_hosts_origins_and_cookies(url, host, origin, se
     assert settings["ALLOWED_HOSTS"][-1] == host
     assert settings["CSRF_TRUSTED_ORIGINS"] == [origin]
     assert settings["SESSION_COOKIE_SECURE"] == settings["CSRF_COOKIE_SECURE"] == secure
+
+
+@pytest.mark.parametrize(("url", "clean"), [("", True), ("https://lab.example", True), ("http://pc", False)])
+def test_the_deployment_check_warns_only_of_an_unencrypted_network(url, clean, monkeypatch, settings):
+    settings.SILENCED_SYSTEM_CHECKS = []
+    for name, value in settings_with(monkeypatch, TURNLAB_PUBLIC_URL=url).items():
+        if name.startswith(("SECURE_", "SILENCED_", "SESSION_", "CSRF_")):
+            setattr(settings, name, value)
+    assert clean == all(message.is_silenced() for message in run_checks(include_deployment_checks=True))
 
 
 @pytest.mark.parametrize("url", ["https://", "https://example.org/lab", "http://pc:port", "http://a@pc"])

@@ -7,14 +7,16 @@ from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
-from django.db import OperationalError, connection, transaction
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from dm_engine.errors import InputError
 from harness import wait_for
+from studying import enrol
 from turnlab.access.models import AuditEntry, Member
 from turnlab.jobs import running, services
 from turnlab.jobs.models import FilePart, Job
+from turnlab.studies.erasure import withdraw
 from turnlab.studies.services import ensure_demo
 
 gate = threading.Event()
@@ -145,15 +147,14 @@ def test_jobs_of_one_kind_hold_up_no_other(in_thread):
     assert [fresh(job).status for job in (*jobs, export)] == ["running", "running", "queued", "done"]
 
 
-def test_erasing_removes_results_and_restarts_a_job_that_is_under_way(study, in_thread):
+def test_a_withdrawal_erases_results_and_restarts_a_job_that_is_under_way(study, in_thread):
     done = services.start(write, "Export", {"size": 1}, study_id=study.pk)
     kept = services.start(write, "Rehearsal", {"size": 2}, study_id=study.pk, personal=False)
     running.run_one()
     running.run_one()
     busy = services.start(wait, "Report", {"number": 3}, study_id=study.pk)
     attempt = in_thread(busy)
-    with transaction.atomic():
-        services.erase_results(study.pk)
+    withdraw(enrol(study))
     gate.set()
     attempt.result()
     assert [(fresh(job).status, fresh(job).result) for job in (done, kept, busy)] == [

@@ -14,6 +14,7 @@ from turnlab.jobs.work import Work
 
 if TYPE_CHECKING:
     from turnlab.accounts.models import User
+    from turnlab.studies.models import Study
 
 FILES_LAST: Final = timedelta(days=7)
 
@@ -64,15 +65,18 @@ def read_file(job: Job) -> Iterator[bytes]:
     return (bytes(contents.get(pk=pk)) for pk in list(job.parts.order_by("pk").values_list("pk", flat=True)))
 
 
-def erase_results(study_id: int) -> None:
+def erase_results(study: "Study") -> None:
     """Erase every result that may hold this study's content, and start again the jobs that have read some."""
 
-    @transaction.atomic
     def erase() -> None:
-        jobs = Job.objects.filter(Q(study=study_id) | Q(study=None), personal=True)
-        running = jobs.filter(status=Job.Status.RUNNING)
-        running.update(status=Job.Status.QUEUED, lease=None, attempts=0, progress=0, label="")
-        _expire(jobs)
+        jobs = Job.objects.filter(
+            Q(study=study) if study.simulated else Q(study=study) | Q(study=None), personal=True
+        )
+        if jobs.exclude(status__in=(Job.Status.EXPIRED, Job.Status.CANCELLED)).exists():
+            with transaction.atomic():
+                running = jobs.filter(status=Job.Status.RUNNING)
+                running.update(status=Job.Status.QUEUED, lease=None, attempts=0, progress=0, label="")
+                _expire(jobs)
 
     erase()
     transaction.on_commit(erase, robust=True)  # A job that began meanwhile could still read what was erased.

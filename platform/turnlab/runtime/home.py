@@ -3,7 +3,8 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -49,11 +50,26 @@ def secret_key() -> str:
         return key
     path = private_folder("secrets") / "secret-key"
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            os.fsync(draft.fileno())
-            # A link appears whole and never replaces, so processes that race here agree on one key.
-            with suppress(FileExistsError):
-                path.hardlink_to(draft.name)
+        # A link appears whole and never replaces, so processes that race here agree on one key.
+        with _draft(path, secrets.token_urlsafe(48)) as draft, suppress(FileExistsError):
+            path.hardlink_to(draft)
     return path.read_text()
+
+
+def replace_secret_key(key: str) -> None:
+    path = private_folder("secrets") / "secret-key"
+    with _draft(path, key) as draft:
+        draft.replace(path)
+
+
+@contextmanager
+def _draft(path: Path, text: str) -> Iterator[Path]:
+    descriptor, name = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(descriptor)
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)

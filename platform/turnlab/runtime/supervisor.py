@@ -13,8 +13,10 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from itertools import count
 
 from dm_engine.errors import InputError
+from turnlab.backups import automatic
 from turnlab.runtime import address, environment, locks, logs
 from turnlab.runtime.embedded import EmbeddedDatabase
 from turnlab.runtime.home import home_path
@@ -53,7 +55,9 @@ class Child:
             [sys.executable, "-P", "-m", "turnlab.runtime.roles", self.role, *map(str, self.descriptors)],
             stdin=subprocess.PIPE,
             bufsize=0,
-            env=WEB_ENVIRONMENT | os.environ if self.role == "web" else None,
+            env=(WEB_ENVIRONMENT if self.role == "web" else {})
+            | os.environ
+            | {"PGAPPNAME": f"turnlab {self.role}"},
             pass_fds=self.descriptors,
             start_new_session=True,
         )
@@ -134,8 +138,10 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, processes: int, w
         address.open_port(listener)
     for child in children:
         child.release()
-    while True:
+    for tick in count(1):
         time.sleep(0.5)
+        if tick % 1000 == 0:
+            automatic.expire()
         if database.revive():
             logger.warning("The database stopped. Restarting it.")
         for child in children:

@@ -16,7 +16,6 @@ from turnlab.analysis.simulations import services
 from turnlab.analysis.simulations.models import Simulation
 from turnlab.catalog.services import CatalogError
 from turnlab.jobs.models import Job
-from turnlab.web import jobs
 from turnlab.web.dashboard.simulation_form import SimulationForm, initial_from
 from turnlab.web.jobs import download
 
@@ -77,11 +76,3 @@ def delete(request: HttpRequest, run: int) -> HttpResponse:
 def log(request: HttpRequest, run: int) -> StreamingHttpResponse:
     found = get_object_or_404(Simulation, pk=run, job__status=Job.Status.DONE)
     return download(f"simulation-{run}.jsonl", *services.read_log(found))
-
-
-def progress(request: HttpRequest, run: int) -> HttpResponse:
-    return jobs.progress(request, get_object_or_404(Simulation, pk=run).job_id)
-
-
-def cancel(request: HttpRequest, run: int) -> HttpResponse:
-    return jobs.cancel(request, get_object_or_404(Simulation, pk=run).job_id)

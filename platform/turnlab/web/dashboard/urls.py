@@ -54,8 +54,6 @@ PAGES: list[tuple[str, View, str]] = [
     ("simulations/", simulations.index, "simulations"),
     ("simulations/new/", simulations.new, "new_simulation"),
     ("simulations/<int:run>/", simulations.detail, "simulation"),
-    ("simulations/<int:run>/progress/", simulations.progress, "simulation_progress"),
-    ("simulations/<int:run>/cancel/", simulations.cancel, "cancel_simulation"),
     ("simulations/<int:run>/delete/", simulations.delete, "delete_simulation"),
     ("simulations/<int:run>/log/", simulations.log, "simulation_log"),
     (SIMULATED, dialogs.transcript, "simulated_transcript"),
