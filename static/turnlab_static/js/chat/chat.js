@@ -3,6 +3,8 @@
 // The root element emits `chat:turn` (detail: the turn's frame) once per turn and in order,
 // `chat:change` when what is waiting to be sent changes, and `chat:end`.
 
+import { write } from "../dom.js";
+import { Clocks } from "./clocks.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
@@ -12,9 +14,17 @@ const RESEND_MS = 2_000;
 const CATCH_UP_MS = 1_500;
 const PASSING_REFUSALS = new Set(["rate_limited", "unavailable"]);
 
+/** Calls back somebody who left the waiting room for another tab. */
+function flagTitle() {
+  const { title } = document;
+  document.title = `● ${title}`;
+  document.addEventListener("visibilitychange", () => (document.title = title), { once: true });
+}
+
 export class Chat {
   #root;
   #transcript;
+  #clocks;
   #outbox;
   #composer;
   #connection;
@@ -32,6 +42,7 @@ export class Chat {
     address.protocol = address.protocol.replace("http", "ws");
     this.#root = root;
     this.#transcript = new Transcript(root);
+    this.#clocks = new Clocks(root);
     this.#outbox = new Outbox(address.pathname);
     this.#composer = new Composer(root.querySelector(".chat-composer"), address.pathname, {
       send: (text) => this.#send(text),
@@ -86,11 +97,15 @@ export class Chat {
     this.#last = turn;
     this.hasUserTurn ||= turn.speaker === "user";
     this.#transcript.add(turn);
+    const wasWaiting = this.#clocks.inWaitingRoom;
+    this.#clocks.turn(turn);
+    if (wasWaiting && document.hidden) flagTitle();
     this.#emit("turn", turn);
   }
 
-  #onReady({ seq }) {
-    if (seq > this.#last.seq) return this.#connection.open();
+  #onReady(ready) {
+    if (ready.seq > this.#last.seq) return this.#connection.open();
+    this.#clocks.set(ready, this.#last.speaker !== "system");
     this.#caughtUp = true;
     this.#lost = false;
     if (this.#live) return;
@@ -124,6 +139,7 @@ export class Chat {
     this.ended = true;
     this.#lost = false;
     this.#connection.stop();
+    this.#clocks.stop();
     this.#outbox.forget();
     this.#showRefusal(null);
     const notice = this.#root.querySelector(".chat-ended");
@@ -148,9 +164,7 @@ export class Chat {
     const state = this.ended ? words.notSent : this.#lost ? words.waiting : words.sending;
     this.#transcript.showPending(this.#outbox.messages, state);
     this.#transcript.showTyping(!this.ended && !this.#lost && this.#last.speaker !== "system");
-    const status = this.#root.querySelector(".chat-status");
-    const text = this.#lost ? words.lost : "";
-    if (status.textContent !== text) status.textContent = text;
+    write(this.#root.querySelector(".chat-status"), this.#lost ? words.lost : "");
     this.#emit("change");
   }
 

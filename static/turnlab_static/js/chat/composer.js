@@ -6,6 +6,11 @@ const COUNT_FROM = 0.9;
 // Safari ends a composition before the key event of the Enter that confirms it, and marks it so.
 const COMPOSING_KEY = 229;
 
+/** Whether a key belongs to an input method, as the Enter that confirms Japanese does. */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === COMPOSING_KEY;
+}
+
 export class Composer {
   #form;
   #input;
@@ -20,12 +25,11 @@ export class Composer {
     this.#counter = form.querySelector(".chat-counter");
     this.#limit = Number(form.dataset.limit);
     this.#draft = new Saved("sessionStorage", `draft:${dialog}`);
-    this.#set(this.#input.value || this.#draft.read(""));
+    this.set(this.#input.value || this.#draft.read(""));
 
     this.#input.addEventListener("input", () => this.#changed());
     this.#input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey) return;
-      if (event.isComposing || event.keyCode === COMPOSING_KEY) return;
+      if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
       event.preventDefault();
       form.requestSubmit();
     });
@@ -38,7 +42,7 @@ export class Composer {
       if (!text) return;
       if (this.#length > this.#limit) return refuse("too_long");
       send(text);
-      this.#set("");
+      this.set("");
     });
     form.querySelector("button").disabled = false;
   }
@@ -47,9 +51,14 @@ export class Composer {
     return this.#input.value.trim();
   }
 
+  set(text) {
+    this.#input.value = text;
+    this.#changed();
+  }
+
   /** Give a refused message back, ahead of whatever was typed since. */
   restore(text) {
-    this.#set([text, this.text].filter(Boolean).join("\n"));
+    this.set([text, this.text].filter(Boolean).join("\n"));
   }
 
   close() {
@@ -60,11 +69,6 @@ export class Composer {
   // In code points, as the server counts: an emoji is one character.
   get #length() {
     return [...this.text].length;
-  }
-
-  #set(text) {
-    this.#input.value = text;
-    this.#changed();
   }
 
   #changed() {

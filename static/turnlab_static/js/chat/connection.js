@@ -4,6 +4,7 @@ const IDLE_MS = 10_000;
 const ANSWER_MS = 6_000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 10_000;
+const TOO_MANY_SOCKETS = 4409;
 
 export class Connection {
   #handlers;
@@ -18,6 +19,7 @@ export class Connection {
   constructor(handlers) {
     this.#handlers = handlers;
     addEventListener("online", () => this.check());
+    addEventListener("focus", () => this.#socket || this.open());
     addEventListener("offline", () => this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
@@ -29,11 +31,12 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(this.#handlers.url()));
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
-      if (frame.type === "ready") this.#failures = 0;
+      if (frame.type !== "error") this.#failures = 0;
       this.#heard();
       this.#handlers.received(frame);
     };
-    socket.onclose = () => this.#fail();
+    // Coming straight back would only push out the next tab. This one returns when it gets the focus.
+    socket.onclose = ({ code }) => this.#fail(code !== TOO_MANY_SOCKETS);
     // A slow network gets longer for each attempt, so that it connects in the end.
     this.#expectAnswer(ANSWER_MS * Math.min(1 + this.#failures, 4));
   }
@@ -70,11 +73,11 @@ export class Connection {
     this.#idle = setTimeout(() => this.#ping(), IDLE_MS);
   }
 
-  #fail() {
+  #fail(retry = true) {
     this.#discard();
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     // The jitter keeps a whole study from returning at the same instant after a restart.
-    this.#retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    if (retry) this.#retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
     this.#handlers.lost();
   }
 

@@ -1,15 +1,11 @@
-// What the conversation looks like. Text only ever goes through `textContent`, so markup stays text.
+// What the conversation looks like.
+
+import { element } from "../dom.js";
 
 const NEAR_END_PX = 60;
 const MAX_PHONE_COLUMNS = 3;
 
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
-
-function resultCard({ title, columns, rows, note }) {
+export function resultCard({ title, columns, rows, note }) {
   const cell = (text, index) => {
     const node = element("td", { textContent: text });
     node.dataset.label = columns[index];
@@ -59,12 +55,14 @@ export class Transcript {
     this.#log.setAttribute("aria-live", "polite");
   }
 
+  /** Returns the message's element. */
   add(turn) {
     const message = this.#message(turn.speaker, turn.text);
     message.dataset.seq = turn.seq;
     if (turn.card) message.append(resultCard(turn.card));
     this.#log.append(message);
     this.follow();
+    return message;
   }
 
   /** Show the messages that are not committed, each with the words in `state`. */
@@ -85,7 +83,7 @@ export class Transcript {
   /** Scroll to the end, but never past the first line of a reply that is taller than the window. */
   follow() {
     this.#following = true;
-    const last = this.#pending.lastElementChild ?? this.#log.lastElementChild;
+    const last = this.#pending?.lastElementChild ?? this.#log.lastElementChild;
     const isReply = last?.classList.contains("from-system");
     this.#scroller.scrollTop = isReply ? last.offsetTop - 8 : this.#scroller.scrollHeight;
   }
