@@ -1,4 +1,6 @@
 from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVectorField
 from django.db import models
 
 from turnlab.conversations.models import Dialog
@@ -32,6 +34,7 @@ class Screening(models.Model):
     participant = models.OneToOneField(
         Participant, models.CASCADE, primary_key=True, related_name="screening"
     )
+    finished_at = models.DateTimeField(help_text="The participant's then. One who returns is checked again.")
 
     def __str__(self) -> str:
         return str(self.pk)
@@ -75,3 +78,21 @@ class Verdict(models.Model):
 
     def __str__(self) -> str:
         return "Success" if self.success else "Failure"
+
+
+class Words(models.Model):
+    """The words of a dialog, for searching. Derived data, kept apart so that no reply waits for an index."""
+
+    dialog = models.OneToOneField(Dialog, models.CASCADE, primary_key=True, related_name="words")
+    vector = SearchVectorField()
+    final = models.BooleanField(help_text="The dialog had ended.")
+
+    class Meta:
+        verbose_name_plural = "words"
+        indexes = [
+            GinIndex(fields=["vector"], name="dialogs_by_word"),
+            models.Index(fields=["dialog"], condition=models.Q(final=True), name="final_words"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.pk)

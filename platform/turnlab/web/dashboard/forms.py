@@ -33,6 +33,10 @@ def named(names: Iterable[str]) -> list[tuple[str, str]]:
     return [(name, name) for name in names]
 
 
+def language_name(code: str) -> str:
+    return str(LANG_INFO.get(code, {}).get("name", code))
+
+
 class DialogFilter(forms.Form):
     """Each field is named after the lookup that it fills in, except ``result`` and ``participant``."""
 
@@ -72,7 +76,7 @@ class TrialForm(forms.Form):
         self.fields["domain"] = forms.ChoiceField(choices=named(domains), initial="travel")
         languages = dict.fromkeys(code for domain in domains.values() for code in domain.languages)
         self.fields["language"] = forms.ChoiceField(
-            choices=[(code, LANG_INFO.get(code, {}).get("name", code)) for code in languages]
+            choices=[(code, language_name(code)) for code in languages]
         )
         groups = [
             (

@@ -101,7 +101,7 @@ class StudyForm(Part):
         outcomes = [*((key, key.replace("_", " ").capitalize()) for key in MEASURES), *named(asked)]
         section.choice("primary_outcome", "Primary outcome", outcomes)
         help = "The report lists whom these rules leave out. Others who show these signs are only flagged."
-        section.ticks("exclusions", "Exclude participants who", ((key, text) for key, text in RULES.items()), help)
+        section.ticks("exclusions", "Exclude participants who", RULES.items(), help)
 
     def _recruitment(self) -> None:
         section = self.part("recruitment", "section", "Recruitment")

@@ -140,6 +140,10 @@ class Part(Node):
     def given(self, key: str) -> str:
         return self.sheet.given.get(self.source + key) or ""
 
+    def split(self, key: str) -> list[str]:
+        text = "\n".join(self.sheet.given.getlist(self.source + key))
+        return [line.strip() for line in text.splitlines() if line.strip()]
+
     def keys(self, key: str) -> list[str]:
         """Those that were sent under a mapping."""
         start = f"{self.source}{key}."
@@ -156,8 +160,7 @@ class Part(Node):
         self.text(key, label, help, kind="number", **look)
 
     def lines(self, key: str, label: str, help: str = "", **look: Any) -> None:
-        text = "\n".join(self.sheet.given.getlist(self.source + key))
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        lines = self.split(key)
         self._add(key, label, help, "\n".join(lines), lines, **{"kind": "area", **look})
 
     def choice(self, key: str, label: str, options: Options, help: str = "", **look: Any) -> str:

@@ -138,6 +138,8 @@ def _translated(
     for language in languages:
         title = f"{label} in {language_name(language)}" if len(languages) > 1 else label
         control(f"{key}.{language}", title, help, language=language, **look)
+    # Other translations wait, hidden, for their language to be ticked, as long as they can still fit.
+    sizes = {len(part.split(f"{key}.{language}")) for language in languages} - {0}
     for language in part.keys(key):
-        if language not in languages and any(part.given(f"{key}.{used}") for used in languages):
+        if language not in languages and len(part.split(f"{key}.{language}")) in sizes:
             control(f"{key}.{language}", label, kind="hidden")
