@@ -33,10 +33,11 @@ class Right(Enum):
 
 
 def role_in(user: Account, study: Study) -> Role | None:
-    """An administrator owns every study."""
+    """An administrator owns every study. A rehearsal or a preview has the team of its original."""
     if user.is_active and user.is_superuser:
         return Role.OWNER
-    role = _memberships(user, Right.KNOW).filter(study=study).values_list("role", flat=True).first()
+    held = _memberships(user, Right.KNOW).filter(study=study.copy_of_id or study.pk)
+    role = held.values_list("role", flat=True).first()
     return Role(role) if role else None
 
 
@@ -49,7 +50,7 @@ def require(user: Account, study: Study, right: Right) -> None:
     if (role := role_in(user, study)) is None:
         raise Http404
     if role not in right.value:
-        raise PermissionDenied(f"You are a {role} of this study. Ask its owner for another role.")
+        raise PermissionDenied(f"Your role in this study is {role}. Ask its owner for another role.")
 
 
 def get_study(user: Account, slug: str, right: Right = Right.VIEW) -> Study:
@@ -79,7 +80,8 @@ def get_dialog(user: Account, among: QuerySet[RowT], pk: object, right: Right = 
 def _through(user: Account, right: Right, study: str) -> Q:
     if user.is_active and user.is_superuser:
         return Q()
-    return Q(**{f"{study}__in": _memberships(user, right).values("study")})
+    theirs = _memberships(user, right).values("study")
+    return Q(**{f"{study}__in": Study.objects.filter(Q(pk__in=theirs) | Q(copy_of__in=theirs)).values("pk")})
 
 
 def _memberships(user: Account, right: Right) -> QuerySet[Member]:

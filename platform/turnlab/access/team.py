@@ -19,11 +19,6 @@ from turnlab.studies.models import Study
 INVITATION_LIFETIME: Final = timedelta(days=7)
 
 
-def found(study: Study, owner: User) -> None:
-    """Whoever makes a study owns it."""
-    Member.objects.create(study=study, user=owner, role=Role.OWNER)
-
-
 @transaction.atomic
 def set_role(study: Study, user: User, role: Role | None, by: User | str) -> None:
     """Give an account its role, or with None take it off the team."""

@@ -15,6 +15,7 @@ from turnlab.access import audit, rights, team
 from turnlab.access.models import Role
 from turnlab.access.rights import Right
 from turnlab.accounts.models import User
+from turnlab.studies.models import Study
 from turnlab.web.dashboard.common import account, announcing, public_link
 
 PAGE_SIZE: Final = 50
@@ -39,8 +40,14 @@ class NewAccountForm(UserCreationForm):  # type: ignore[type-arg]
         model = User
 
 
-def index(request: HttpRequest, slug: str) -> HttpResponse:
+def _owned(request: HttpRequest, slug: str) -> Study:
+    """A copy has no team of its own."""
     study = rights.get_study(request.user, slug, Right.OWN)
+    return study.copy_of or study
+
+
+def index(request: HttpRequest, slug: str) -> HttpResponse:
+    study = _owned(request, slug)
     form, link = InvitationForm(request.POST or None, label_suffix=""), None
     if form.is_valid():
         secret = team.invite(study, **form.cleaned_data, by=account(request))
@@ -62,7 +69,7 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def member(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
-    study = rights.get_study(request.user, slug, Right.OWN)
+    study = _owned(request, slug)
     user = get_object_or_404(study.members, pk=pk).user
     if "remove" in request.POST:
         with announcing(request, f"{user.username} is no longer on the team."):
@@ -75,7 +82,7 @@ def member(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
 
 @require_POST
 def revoke(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
-    study = rights.get_study(request.user, slug, Right.OWN)
+    study = _owned(request, slug)
     if study.team_invitations.filter(pk=pk).delete()[0]:
         audit.record(request.user, "revoked", study, "an invitation to the team")
     return redirect("dashboard:team", slug)

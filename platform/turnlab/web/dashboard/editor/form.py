@@ -6,7 +6,8 @@ from django.utils.datastructures import MultiValueDict
 from pydantic import ValidationError
 
 from dm_engine.domain import Domain
-from dm_engine.domain.mistakes import Mistake
+from dm_engine.domain.mistakes import DomainError
+from turnlab.studies.files import validate
 from dm_engine.domain.validation import explain
 from turnlab.catalog.library import current_domains
 from turnlab.review.screening import RULES
@@ -51,13 +52,11 @@ class StudyForm(Part):
         if self.sheet.faulty:
             return None
         try:
-            config = StudyConfig.model_validate(self.sheet.document)
-            found = list(mistakes(config, self.domain))
-        except ValidationError as error:
-            found = list(explain(error, StudyConfig))
-        for place, message in found:
-            self.sheet.blame(place, Mistake("", None, message.replace("`", "")).sentence)
-        return None if found else config
+            return validate(self.sheet.document)
+        except DomainError as error:
+            for mistake in error.mistakes:
+                self.sheet.blame(mistake.place, mistake.sentence.replace("`", ""))
+        return None
 
     def _basics(self) -> tuple[Domain, list[str]]:
         section, domains = self.part(look="section", label="Basics"), current_domains()
