@@ -1,9 +1,12 @@
 """Making, opening, pausing, closing and deleting a study on somebody's behalf, with a line in the audit log."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Final
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Now
 
 from turnlab.access import audit
 from turnlab.access.models import Member, Role
@@ -11,6 +14,8 @@ from turnlab.accounts.models import User
 from turnlab.catalog.library import current_domain
 from turnlab.catalog.models import Bundle
 from turnlab.catalog.training import await_models
+from turnlab.jobs import services as jobs
+from turnlab.jobs.models import Job
 from turnlab.jobs.work import Work
 from turnlab.studies import erasure, services
 from turnlab.studies.config import StudyConfig
@@ -45,6 +50,16 @@ def change_status(study: Study, change: str, by: User | str) -> None:
     done, apply = CHANGES[change]
     apply(study)
     audit.record(by, done, study, "the study")
+
+
+def start_deleting(study: Study, by: User) -> None:
+    jobs.start(delete, f"Deleting {study.slug}", {"study": study.pk, "by": by.username}, user=by)
+
+
+def deletions(user: User) -> QuerySet[Job]:
+    """This account's that are under way, or have just failed."""
+    failed = Q(status=Job.Status.FAILED, finished_at__gt=Now() - timedelta(hours=1))
+    return Job.objects.filter(Q(finished_at=None) | failed, kind=f"{__name__}.delete", started_by=user)
 
 
 def delete(work: Work, study: int, by: str) -> None:

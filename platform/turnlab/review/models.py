@@ -34,7 +34,7 @@ class Screening(models.Model):
     participant = models.OneToOneField(
         Participant, models.CASCADE, primary_key=True, related_name="screening"
     )
-    finished_at = models.DateTimeField(help_text="The participant's then. One who returns is checked again.")
+    as_of = models.DateTimeField(help_text="Their finish or debrief. A later one has them checked again.")
 
     def __str__(self) -> str:
         return str(self.pk)

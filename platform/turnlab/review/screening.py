@@ -4,6 +4,7 @@ from typing import Final
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.functions import Coalesce
 
 from dm_engine.errors import InputError
 from turnlab.access import audit
@@ -11,11 +12,12 @@ from turnlab.accounts.models import User
 from turnlab.review.flags import find_flags
 from turnlab.review.models import Exclusion, Flag, Screening
 from turnlab.review.signals import review_changed
+from turnlab.studies.consent import needs_debrief
 from turnlab.studies.models import Participant
 
 RULES: Final = {
     "incomplete": "did not finish",
-    "not_debriefed": "met a wizard and left before the debrief",
+    "not_debriefed": "did not agree again after the debrief",
     "failed_attention": "failed an attention check",
     "too_fast": "were very fast",
     "identical_ratings": "gave identical ratings",
@@ -27,17 +29,15 @@ LONGEST_REASON: Final = 300
 
 def screen(participants: QuerySet[Participant], limit: int | None = None) -> int:
     """Check those who have finished and were not checked, and say how many are still waiting for it."""
-    checked = Screening.objects.filter(participant=OuterRef("pk"), finished_at=OuterRef("finished_at"))
+    latest = Coalesce(OuterRef("debriefed_at"), OuterRef("finished_at"))
+    checked = Screening.objects.filter(participant=OuterRef("pk"), as_of=latest)
     due = participants.filter(~Exists(checked), finished_at__isnull=False, erased_at=None)
     todo = list(due.values_list("pk", flat=True))
-    studies = {}
     for pk in todo[:limit]:
         with transaction.atomic():
+            # Read after the lock is held, so that it sees a withdrawal or another caller's check.
             Participant.objects.select_for_update(no_key=True).filter(pk=pk).exists()
-            if participant := due.filter(pk=pk).first():
-                if participant.study_id not in studies:
-                    studies[participant.study_id] = participant.study
-                participant.study = studies[participant.study_id]
+            if participant := due.filter(pk=pk).select_related("study").first():
                 _screen(participant)
     return len(todo) - len(todo[:limit])
 
@@ -51,14 +51,14 @@ def _screen(participant: Participant) -> None:
     signs = {kind.value for kind in found}
     if participant.status != Participant.Status.COMPLETED:
         signs.add("incomplete")
-    if not participant.debriefed_at and participant.dialogs.filter(wizard__isnull=False, last_seq__gt=0).exists():
+    if needs_debrief(participant):
         signs.add("not_debriefed")
     changed = Exclusion.objects.filter(participant=participant, by_rule=True).delete()[0]
     if broken := [RULES[rule] for rule in study.config.exclusions if rule in signs]:
         reason = f"They {' and '.join(broken)}."
         exclusion = {"study": study, "reason": reason, "by_rule": True}
         changed += Exclusion.objects.get_or_create(participant=participant, defaults=exclusion)[1]
-    Screening.objects.update_or_create(participant=participant, defaults={"finished_at": participant.finished_at})
+    Screening.objects.update_or_create(participant=participant, defaults={"as_of": participant.debriefed_at or participant.finished_at})
     if changed:
         _announce(participant)
 

@@ -1,4 +1,4 @@
-// Menus, confirmations, copy buttons, and the polling of live progress.
+// Menus, a judge's keys, confirmations, copy buttons, and the polling of live progress.
 
 const POLL_MS = 3000;
 
@@ -7,6 +7,11 @@ function closeMenus(unlessHolding) {
 }
 document.addEventListener("click", ({ target }) => closeMenus(target));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));
+
+document.addEventListener("keydown", (event) => {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[a-z]$/i.test(event.key)) return;
+  document.querySelector(`.judging [aria-keyshortcuts="${event.key.toLowerCase()}"]`)?.click();
+});
 
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;

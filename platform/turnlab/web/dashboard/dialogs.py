@@ -8,16 +8,19 @@ from django.shortcuts import render
 
 from dm_engine.errors import InputError
 from turnlab.access import rights
+from turnlab.access.rights import Right
 from turnlab.analysis.measuring import WHILE_WAITING, catch_up
 from turnlab.analysis.shadow import agreement, rivals, shadow_dialog
 from turnlab.catalog.services import CatalogError, get_models
 from turnlab.conversations.models import Dialog
+from turnlab.review import outcomes, search
 from turnlab.studies.models import Study
 from turnlab.web.dashboard.forms import DialogFilter
 from turnlab.web.dashboard.subjects import find_subject
 from turnlab.web.dashboard.transcripts import describe, heading, labelled_answers, reasons
 
 PAGE_SIZE: Final = 50
+INDEXED_WHILE_WAITING: Final = 300
 
 
 def of_study(request: HttpRequest, slug: str) -> HttpResponse:
@@ -32,16 +35,19 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
     dialogs, form = Dialog.objects.filter(study=study), DialogFilter(request.GET, study)
     if study is None:
         dialogs = dialogs.filter(rights.dialogs(request.user))
-    behind = catch_up(dialogs, WHILE_WAITING) == WHILE_WAITING
+    # Looking through a whole study for what the worker has not reached is left to the filters that need it.
+    behind = "result" in form.given and catch_up(dialogs, WHILE_WAITING) == WHILE_WAITING
+    behind |= "q" in form.given and not search.index(dialogs, INDEXED_WHILE_WAITING)
     # Paging through the keys alone keeps a late page from joining all the rows before it.
     keys = form.narrow(dialogs).order_by("-started_at", "pk").values_list("pk", flat=True)
     page = Paginator(keys, PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = Dialog.objects.filter(pk__in=list(page)).select_related("participant", "measurement", "rating")
+    shown = Dialog.objects.filter(pk__in=list(page))
+    catch_up(shown)
     context = {
         "study": study,
         "form": form,
         "page": page,
-        "dialogs": shown.order_by("-started_at", "pk"),
+        "dialogs": shown.select_related("participant__exclusion", "measurement", "rating").order_by("-started_at", "pk"),
         "behind": behind,
     }
     return render(request, template, context)
@@ -50,8 +56,12 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
 def transcript(request: HttpRequest, **address: Any) -> HttpResponse:
     subject = find_subject(request.user, **address)
     context = {**heading(subject), **describe(subject.record), "tab": "transcript"}
-    if (dialog := context.get("dialog")) and dialog.study and dialog.participant:
+    dialog = context.get("dialog")
+    context["may_run"] = dialog and (not dialog.study or rights.may(request.user, dialog.study, Right.RUN))
+    if dialog and dialog.study and dialog.participant:
         context["answers"] = labelled_answers(subject.record, dialog.study.config)
+        context["verdict"] = outcomes.settled(dialog.verdicts.all()).get(dialog.pk)
+        context["flags"] = dialog.participant.flags.all()
         context["siblings"] = dialog.participant.dialogs.order_by("position")
     return render(request, "dashboard/transcript.html", context)
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Final
 
 from django import forms
@@ -9,6 +10,9 @@ from django.http import QueryDict
 from dm_engine.managers import manager_names
 from turnlab.catalog.library import current_domains
 from turnlab.conversations.models import Dialog
+from turnlab.review import search
+from turnlab.review.models import Exclusion, Flag, Verdict
+from turnlab.studies.config import PRACTICE
 from turnlab.studies.models import Study
 
 RESULTS: Final = {
@@ -16,6 +20,11 @@ RESULTS: Final = {
     "failure": ("Failed", Q(measurement__success=False)),
     "wrong_goal": ("With a wrong goal", Q(measurement__wrong_goals=1)),
     "errors": ("With understanding errors", Q(measurement__errors__gt=0)),
+}
+REVIEWS: Final = {
+    "flagged": ("Of flagged people", Q(participant__in=Flag.objects.values("participant"))),
+    "excluded": ("Of excluded people", Q(participant__in=Exclusion.objects.values("participant"))),
+    "judged": ("Judged", Q(pk__in=Verdict.objects.values("dialog"))),
 }
 MANAGER_NOTES: Final = {
     "rule": "Follows a graph of rules, on the best reading alone.",
@@ -37,30 +46,45 @@ def language_name(code: str) -> str:
     return str(LANG_INFO.get(code, {}).get("name", code))
 
 
+def in_words(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(value, value.replace("_", " ").capitalize()) for value in values]
+
+
 class DialogFilter(forms.Form):
-    """Each field is named after the lookup that it fills in, except ``result`` and ``participant``."""
+    """Each field that `narrow` does not take out is named after the lookup that it fills in."""
+
+    q = forms.CharField(
+        label="Search", required=False, max_length=200, widget=forms.SearchInput({"placeholder": "Words that were said"})
+    )
 
     def __init__(self, data: QueryDict, study: Study | None) -> None:
         super().__init__(data, label_suffix="")
         if study:
-            self.fields["condition"] = choice("Condition", named(c.name for c in study.config.conditions))
+            conditions = [*(c.name for c in study.config.conditions), *([PRACTICE] if study.config.practice else [])]
+            self.fields["condition"] = choice("Condition", named(conditions))
             self.fields["scenario"] = choice("Scenario", named(study.config.scenarios))
         else:
             self.fields["origin"] = choice("Opened by", [("trial", "Try page"), ("api", "API")])
-        self.fields["status"] = choice(
-            "Status", ((v, text.capitalize()) for v, text in Dialog.Status.choices)
-        )
+        self.fields["status"] = choice("Status", in_words(Dialog.Status.values))
         self.fields["result"] = choice("Result", ((key, label) for key, (label, _) in RESULTS.items()))
         if study:
+            self.fields["review"] = choice("Review", ((key, label) for key, (label, _) in REVIEWS.items()))
             self.fields["participant"] = forms.CharField(required=False, max_length=16)
             self.fields["participant"].widget.attrs["placeholder"] = "p001"
+
+    @cached_property
+    def given(self) -> dict[str, str]:
+        return {name: value for name, value in self.cleaned_data.items() if value} if self.is_valid() else {}
 
     def narrow(self, dialogs: QuerySet[Dialog]) -> QuerySet[Dialog]:
         if not self.is_valid():
             return dialogs.none()
-        given = {name: value for name, value in self.cleaned_data.items() if value}
-        if result := given.pop("result", None):
-            dialogs = dialogs.filter(RESULTS[result][1])
+        given = dict(self.given)
+        if words := given.pop("q", None):
+            dialogs = search.matching(dialogs, words)
+        for name, options in (("result", RESULTS), ("review", REVIEWS)):
+            if key := given.pop(name, None):
+                dialogs = dialogs.filter(options[key][1])
         if pseudonym := given.pop("participant", None):
             dialogs = dialogs.filter(participant__pseudonym=pseudonym.lower())
         return dialogs.filter(**given)

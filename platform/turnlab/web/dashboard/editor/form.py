@@ -17,7 +17,7 @@ from turnlab.studies.recruitment import PARAMETERS, Outcome
 from turnlab.web.dashboard.editor.conditions import automatic_managers, lay_out_conditions
 from turnlab.web.dashboard.editor.parts import Control, Part, Sheet, Values, flatten
 from turnlab.web.dashboard.editor.questions import lay_out_questions, lay_out_texts
-from turnlab.web.dashboard.forms import language_name, named
+from turnlab.web.dashboard.forms import in_words, language_name, named
 
 DESIGNS: Final = {"within": "Within subjects: each meets all", "between": "Between subjects: each meets one"}
 SOURCES: Final = {
@@ -97,7 +97,7 @@ class StudyForm(Part):
             *document.get("questions", {}).get("after_dialog", ()),
         ]
         asked = dict.fromkeys(item[key] for item in items for key in ("id", "scale") if key in item)
-        outcomes = [*((key, key.replace("_", " ").capitalize()) for key in MEASURES), *named(asked)]
+        outcomes = [*in_words(MEASURES), *named(asked)]
         section.choice("primary_outcome", "Primary outcome", outcomes)
         help = "The report lists whom these rules leave out. Others who show these signs are only flagged."
         section.ticks("exclusions", "Exclude participants who", RULES.items(), help)
@@ -111,8 +111,7 @@ class StudyForm(Part):
         section.text("outcomes.completed.code", "Completion code", "Prolific gives you one.", placeholder="Each gets their own", required=source == "prolific")
         section.text("outcomes.completed.url", "Completion address", "SONA's completion URL, ending in {id}." if source == "sona" else exits, wide=True, required=source == "sona")
         more = section.part(look="fold", label="Other outcomes and limits")
-        for outcome in get_args(Outcome)[1:]:
-            title = outcome.replace("_", " ").capitalize()
+        for outcome, title in in_words(get_args(Outcome)[1:]):
             more.text(f"outcomes.{outcome}.code", f"{title}: code")
             more.text(f"outcomes.{outcome}.url", f"{title}: address")
         if source != "open":

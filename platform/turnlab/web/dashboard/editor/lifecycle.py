@@ -103,8 +103,7 @@ def delete(request: HttpRequest, slug: str) -> HttpResponse:
     people = 0 if study.simulated else study.participants.count()
     if request.method == "POST":
         if not people or request.POST.get("slug", "").strip() == study.slug:
-            user = account(request)
-            jobs.start(lifecycle.delete, f"Deleting {study.slug}", {"study": study.pk, "by": user.username}, user=user)
+            lifecycle.start_deleting(study, account(request))
             return redirect("dashboard:index")
         messages.error(request, f"Nothing was deleted. Type {study.slug} to confirm.")
     return render(request, "dashboard/editor/delete.html", {"study": study, "people": people})

@@ -23,11 +23,16 @@ RESEARCHERS: Final = (
 )
 TABS: Final = (
     ("Monitor", "dashboard:study", Right.VIEW),
+    ("Set-up", "dashboard:editor", Right.RUN),
+    ("Rehearsal", "dashboard:rehearsals", Right.RUN),
+    ("Participants", "dashboard:participants", Right.VIEW),
     ("Dialogs", "dashboard:dialogs", Right.VIEW),
+    ("Judging", "dashboard:judging", Right.RUN),
     ("Results", "dashboard:results", Right.VIEW),
     ("Downloads", "dashboard:downloads", Right.VIEW),
     ("Team", "dashboard:team", Right.OWN),
 )
+NOT_FOR_COPIES: Final = ("Rehearsal", "Recruitment", "Payments", "Team")
 
 
 class Link(NamedTuple):
@@ -58,6 +63,8 @@ def study_tabs(context: template.RequestContext, study: Study, may: set[str]) ->
     urls = {
         label: reverse(name, args=[study.slug]) for label, name, right in TABS if right.name.lower() in may
     }
+    if study.copy_of_id:
+        urls = {label: url for label, url in urls.items() if label not in NOT_FOR_COPIES}
     here = _nearest(context.request.path, urls.values())
     return [Link(label, url, url == here) for label, url in urls.items()]
 
