@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from dm_engine.errors import InputError
 from turnlab.access import audit
-from turnlab.access.models import Member, Role, TeamInvitation
+from turnlab.access.models import Role, TeamInvitation
 from turnlab.access.rights import Right, may
 from turnlab.accounts.models import User
 from turnlab.accounts.services import digest_of

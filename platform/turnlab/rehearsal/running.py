@@ -43,7 +43,9 @@ def rehearse(copy: Study, dropout: float, seed: int, progress: Callable[[float, 
     try:
         async_to_sync(_fill)(cast, (copy.config.target_size or 0) - len(done), progress)
     except (ClientError, TimeoutError):
-        raise InputError(f"The server at {site_url()} stopped answering, so the rehearsal was given up.") from None
+        raise InputError(
+            f"The server at {site_url()} stopped answering, so the rehearsal was given up."
+        ) from None
     finally:
         if Study.objects.filter(pk=copy.pk).exists():  # Deleting it is one way to stop a rehearsal.
             close_study(copy)
@@ -67,7 +69,9 @@ async def _fill(cast: Cast, wanted: int, progress: Callable[[float, str], None])
                 failures[status] += status != Participant.Status.TIMED_OUT
                 if failures.total() >= MOST_FAILURES:
                     why = Participant.Status(status).label.lower()
-                    raise InputError(f"Participants keep ending with “{why}”. See the monitor of {cast.study.slug}.")
+                    raise InputError(
+                        f"Participants keep ending with “{why}”. See the monitor of {cast.study.slug}."
+                    )
 
     tasks = [asyncio.create_task(fill_places()) for _ in range(AT_ONCE)]
     try:

@@ -18,6 +18,10 @@ MOST_PARTICIPANTS: Final = 2000
 MOST_DROPOUT: Final = 0.9
 
 
+def usual_size(study: Study) -> int:
+    return min(study.config.target_size or 24, MOST_PARTICIPANTS)
+
+
 def make_copy(study: Study, participants: int, dropout: float, by: User | str) -> Study:
     """The open, simulated copy that a rehearsal fills."""
     if not 1 <= participants <= MOST_PARTICIPANTS:

@@ -43,4 +43,6 @@ class Speaker:
         if self.messages == len(self._user.agenda):
             return ()
         wanted = self._user.agenda[self.messages]
-        return Act("start", wanted.task), *(Act("inform", wanted.task, *slot) for slot in wanted.slots.items())
+        return Act("start", wanted.task), *(
+            Act("inform", wanted.task, *slot) for slot in wanted.slots.items()
+        )

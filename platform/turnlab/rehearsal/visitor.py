@@ -86,7 +86,9 @@ class Visitor:
                 return True
             before, page = page, await self.browser.submit(page, answers)
             if (page.step, page.hidden.get("position")) == (before.step, before.hidden.get("position")):
-                raise InputError(f"A participant could not get past the step “{page.step}”. Preview the study.")
+                raise InputError(
+                    f"A participant could not get past the step “{page.step}”. Preview the study."
+                )
         return False
 
     async def _chat(self, page: Page, dialog: Dialog, *, cut_short: bool) -> bool:

@@ -24,4 +24,8 @@ def attend(dialog_id: UUID) -> None:
         return
     acts = bench.suggestions[0] if bench.suggestions else bench.agent.decide(bench.state).acts
     with suppress(Refusal):  # A limit ended the dialog meanwhile.
-        answer(STAND_IN, dialog_id, Reply(bench.transcript.seq, acts=acts, via="suggestion" if bench.suggestions else "palette"))
+        answer(
+            STAND_IN,
+            dialog_id,
+            Reply(bench.transcript.seq, acts=acts, via="suggestion" if bench.suggestions else "palette"),
+        )

@@ -41,7 +41,9 @@ def _haste(dialogs: Sequence[Dialog]) -> str:
         if dialog.ended_at and dialog.end_reason == Dialog.EndReason.USER:
             lengths.append((dialog.ended_at - dialog.started_at).total_seconds())
         if dialog.ended_at and hasattr(dialog, "rating"):
-            paces.append((dialog.rating.created_at - dialog.ended_at).total_seconds() / len(dialog.rating.answers))
+            paces.append(
+                (dialog.rating.created_at - dialog.ended_at).total_seconds() / len(dialog.rating.answers)
+            )
     if lengths and median(lengths) < SECONDS_PER_DIALOG:
         return f"Their median dialog took {median(lengths):.1f} s."
     if paces and median(paces) < SECONDS_PER_ANSWER:
@@ -52,12 +54,18 @@ def _haste(dialogs: Sequence[Dialog]) -> str:
 def _sameness(dialogs: Sequence[Dialog], scale: Sequence[str]) -> str:
     given = [d.rating.answers.get(name) for d in dialogs if hasattr(d, "rating") for name in scale]
     points = [answer for answer in given if answer is not None]
-    return f"All {len(points)} ratings are {points[0]}." if len(points) >= FEWEST_IDENTICAL and len(set(points)) == 1 else ""
+    return (
+        f"All {len(points)} ratings are {points[0]}."
+        if len(points) >= FEWEST_IDENTICAL and len(set(points)) == 1
+        else ""
+    )
 
 
 def _pasting(dialogs: Sequence[Dialog]) -> str:
     cards = {dialog.pk: _sentences(dialog) for dialog in dialogs}
-    said = Turn.objects.filter(dialog__in=dialogs, speaker="user").values_list("dialog", "dialog__position", "text")
+    said = Turn.objects.filter(dialog__in=dialogs, speaker="user").values_list(
+        "dialog", "dialog__position", "text"
+    )
     positions = {position for dialog, position, text in said if is_pasted(text, cards[dialog])}
     return f"A sentence of the card, in dialog {', '.join(map(str, sorted(positions)))}." if positions else ""
 
@@ -72,5 +80,6 @@ def is_pasted(message: str, sentences: Sequence[str]) -> bool:
     typed = " ".join(words_in(message))
     wholes = (" ".join(words) for words in map(words_in, sentences) if len(words) >= SHORTEST_PASTE)
     return any(
-        100 * len(typed) >= LIKENESS * len(whole) and fuzz.partial_ratio(whole, typed) >= LIKENESS for whole in wholes
+        100 * len(typed) >= LIKENESS * len(whole) and fuzz.partial_ratio(whole, typed) >= LIKENESS
+        for whole in wholes
     )

@@ -33,8 +33,10 @@ def next_for(study: Study, judge: User, after: UUID | None = None) -> Dialog | N
 
 def disputed(study: Study) -> QuerySet[Verdict, UUID]:
     """The ids of the dialogs on which the judges differ, and which nobody has settled."""
-    tally = included(study.verdicts.all(), "dialog__participant").values("dialog").annotate(
-        views=Count("success", distinct=True), settled=Count("pk", filter=Q(final=True))
+    tally = (
+        included(study.verdicts.all(), "dialog__participant")
+        .values("dialog")
+        .annotate(views=Count("success", distinct=True), settled=Count("pk", filter=Q(final=True)))
     )
     return tally.filter(views=2, settled=0).order_by("dialog").values_list("dialog", flat=True)
 

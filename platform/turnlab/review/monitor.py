@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final, NamedTuple
 
-from django.db.models import Count, Min, OuterRef, Q, Subquery
+from django.db.models import Count, Min, OuterRef, Subquery
 
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.steps import Step, steps_of
@@ -79,7 +79,9 @@ def tallies(study: Study) -> list[Tally]:
 
 
 def _present(study: Study) -> list[Presence]:
-    active = list(study.participants.filter(status=Participant.Status.ACTIVE).order_by("number")[:MOST_LISTED])
+    active = list(
+        study.participants.filter(status=Participant.Status.ACTIVE).order_by("number")[:MOST_LISTED]
+    )
     steps = steps_of(active)
     found = []
     for participant in active:

@@ -58,7 +58,9 @@ def _screen(participant: Participant) -> None:
         reason = f"They {' and '.join(broken)}."
         exclusion = {"study": study, "reason": reason, "by_rule": True}
         changed += Exclusion.objects.get_or_create(participant=participant, defaults=exclusion)[1]
-    Screening.objects.update_or_create(participant=participant, defaults={"as_of": participant.debriefed_at or participant.finished_at})
+    Screening.objects.update_or_create(
+        participant=participant, defaults={"as_of": participant.debriefed_at or participant.finished_at}
+    )
     if changed:
         _announce(participant)
 

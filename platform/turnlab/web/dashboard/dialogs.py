@@ -47,7 +47,9 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
         "study": study,
         "form": form,
         "page": page,
-        "dialogs": shown.select_related("participant__exclusion", "measurement", "rating").order_by("-started_at", "pk"),
+        "dialogs": shown.select_related("participant__exclusion", "measurement", "rating").order_by(
+            "-started_at", "pk"
+        ),
         "behind": behind,
     }
     return render(request, template, context)

@@ -54,13 +54,19 @@ class DialogFilter(forms.Form):
     """Each field that `narrow` does not take out is named after the lookup that it fills in."""
 
     q = forms.CharField(
-        label="Search", required=False, max_length=200, widget=forms.SearchInput({"placeholder": "Words that were said"})
+        label="Search",
+        required=False,
+        max_length=200,
+        widget=forms.SearchInput({"placeholder": "Words that were said"}),
     )
 
     def __init__(self, data: QueryDict, study: Study | None) -> None:
         super().__init__(data, label_suffix="")
         if study:
-            conditions = [*(c.name for c in study.config.conditions), *([PRACTICE] if study.config.practice else [])]
+            conditions = [
+                *(c.name for c in study.config.conditions),
+                *([PRACTICE] if study.config.practice else []),
+            ]
             self.fields["condition"] = choice("Condition", named(conditions))
             self.fields["scenario"] = choice("Scenario", named(study.config.scenarios))
         else:

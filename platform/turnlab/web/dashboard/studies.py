@@ -1,17 +1,15 @@
 """The list of studies."""
 
-from collections import Count, Exists, OuterRefer
+from collections import Count, Exists
 
 from django.db.models import Count, Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
 from turnlab.access import lifecycle, rights
 from turnlab.access.rights import Right
 from turnlab.analysis.charts import figures
 from turnlab.analysis.measuring import WHILE_WAITING
-from turnlab.analysis.progress import study_progress
 from turnlab.analysis.results import study_results
 from turnlab.conversations.models import Dialog
 from turnlab.studies.models import Participant

@@ -38,7 +38,9 @@ def find_subject(
 
 
 def _held(user: rights.Account, pk: str) -> Subject:
-    dialog = rights.get_dialog(user, Dialog.objects.select_related("study", "participant__exclusion", "bundle"), pk)
+    dialog = rights.get_dialog(
+        user, Dialog.objects.select_related("study", "participant__exclusion", "bundle"), pk
+    )
     conditions = dialog.study.config.conditions if dialog.study else ()
     return Subject(
         to_record(dialog),

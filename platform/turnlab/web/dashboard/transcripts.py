@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from dm_engine.acts import Act, Acts, Value
+from dm_engine.acts import Act, Acts
 from dm_engine.dialog import Decision, Record, Turn
 from dm_engine.metrics import Delivery, judge_deliveries, measure_dialog
 from turnlab.studies.config import StudyConfig
@@ -94,15 +94,16 @@ def reasons(decision: Decision) -> Reasons:
     return Reasons(alternatives, [goal for goal in goals if goal[1] >= 0.005], other)
 
 
-def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, Value | None, str]]:
-    """Each answered question's id and text, with the answer's value and label, as the participant saw it."""
-    form, language = config.questionnaire, record.language or config.languages[0]
-    answers = []
-    for question in form.questions:
-        if question.id in record.answers:
-            value = record.answers[question.id]
-            label = (
-                question.not_applicable[language] if value is None else form.labels[language][int(value) - 1]
-            )
-            answers.append((question.id, question.text[language], value, label))
+def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, object, str]]:
+    """Each answered question's id and text, with the answer's number and words, as the participant saw it."""
+    language, answers = record.language or config.languages[0], []
+    for item in config.items("after_dialog"):
+        if item.id in record.answers:
+            value = record.answers[item.id]
+            labels: dict[object, str] = {None: item.not_applicable.get(language, "Skipped")}
+            labels |= enumerate(item.labels.get(language, ()), 1)
+            labels |= {option.value: option.text[language] for option in item.options}
+            labels |= {1: "Yes", 0: "No"} if item.kind == "yes_no" else {}
+            point = value if item.kind == "likert" else None
+            answers.append((item.id, item.text[language], point, labels.get(value, str(value))))
     return answers

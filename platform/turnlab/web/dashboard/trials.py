@@ -30,13 +30,22 @@ def chat(request: HttpRequest, pk: str) -> HttpResponse:
     if request.method == "POST":
         end_dialog(dialog, Dialog.EndReason.USER)
         return redirect("dashboard:transcript", dialog.pk)
-    context = {"dialog": dialog, "may_run": True, "card": scenario_card(dialog), **describe(to_record(dialog))}
+    context = {
+        "dialog": dialog,
+        "may_run": True,
+        "card": scenario_card(dialog),
+        **describe(to_record(dialog)),
+    }
     return render(request, "dashboard/trial.html", context)
 
 
 def reasons(request: HttpRequest, pk: str) -> HttpResponse:
     dialog = _trial(request, pk)
-    return render(request, "dashboard/live_reasons.html", {"dialog": dialog, "may_run": True, **describe(to_record(dialog))})
+    return render(
+        request,
+        "dashboard/live_reasons.html",
+        {"dialog": dialog, "may_run": True, **describe(to_record(dialog))},
+    )
 
 
 def _trial(request: HttpRequest, pk: str) -> Dialog:

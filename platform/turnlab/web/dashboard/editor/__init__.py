@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.http.response import HttpResponseBase
 
-from turnlab.web.dashboard.editor import lifecycle, views
+from turnlab.web.dashboard.editor import lifecycle, rehearsals, views
 
 PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("new-study/", lifecycle.new, "new_study"),
@@ -12,4 +12,6 @@ PAGES: list[tuple[str, Callable[..., HttpResponseBase], str]] = [
     ("studies/<slug:slug>/delete/", lifecycle.delete, "delete_study"),
     ("studies/<slug:slug>/set-up/", views.edit, "editor"),
     ("studies/<slug:slug>/set-up/file/", views.download, "study_file"),
+    ("studies/<slug:slug>/rehearsal/", rehearsals.index, "rehearsals"),
+    ("studies/<slug:slug>/rehearsal/preview/", rehearsals.preview, "preview"),
 ]

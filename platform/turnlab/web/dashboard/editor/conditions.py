@@ -34,7 +34,9 @@ def automatic_managers() -> list[tuple[str, str]]:
 
 
 def lay_out_conditions(form: Part, domain: Domain) -> None:
-    section = form.part(look="section", label="Conditions", help="What is compared. Participants never see which they have.")
+    section = form.part(
+        look="section", label="Conditions", help="What is compared. Participants never see which they have."
+    )
     versions = [(str(each.number), f"Version {each.number}: {each.note}") for each in model_versions(domain)]
     bots = named(bot_names())
     managers = [*automatic_managers(), (WIZARD, "A wizard (a person)"), (BOT, "An outside bot")]
@@ -48,9 +50,13 @@ def lay_out_conditions(form: Part, domain: Domain) -> None:
         if manager == BOT:
             row.choice("bot", "Bot", bots, "An administrator adds them under Bots.", required=True)
         else:
-            row.number("error_rate", "Error rate", "Misunderstandings to inject, from 0 to 1.", placeholder="0")
+            row.number(
+                "error_rate", "Error rate", "Misunderstandings to inject, from 0 to 1.", placeholder="0"
+            )
         if automatic:
-            row.text("reply_delay", "Reply delay", "Seconds, or “wizard” to match their pace.", placeholder="0")
+            row.text(
+                "reply_delay", "Reply delay", "Seconds, or “wizard” to match their pace.", placeholder="0"
+            )
         if manager != BOT:
             more = row.part(look="fold", label="Manager's settings")
             more.choice("models", "Models", [("", "The start-up models"), *versions])
@@ -63,9 +69,19 @@ def _wizard(part: Part) -> tuple[str, bool]:
     control = part.choice("control", "The wizard", CONTROLS.items(), reshapes=True)
     assistants = sorted(automatic_managers(), key=lambda option: option[0] != WIZARD_DEFAULTS.assistant)
     assistant = part.choice("assistant", "Assistant", assistants, "It suggests the answers.", reshapes=True)
-    part.number("wait_seconds", "Longest wait", "Seconds. Then the participant leaves, paid.", placeholder=WIZARD_DEFAULTS.wait_seconds)
+    part.number(
+        "wait_seconds",
+        "Longest wait",
+        "Seconds. Then the participant leaves, paid.",
+        placeholder=WIZARD_DEFAULTS.wait_seconds,
+    )
     if control == "on_call":
-        part.number("unsure_below", "Unsure below", "A confidence from 0 to 1.", placeholder=WIZARD_DEFAULTS.unsure_below)
+        part.number(
+            "unsure_below",
+            "Unsure below",
+            "A confidence from 0 to 1.",
+            placeholder=WIZARD_DEFAULTS.unsure_below,
+        )
     part.tick("suggestions", "Suggest answers", default=WIZARD_DEFAULTS.suggestions)
     part.tick("free_text", "Allow free text", default=WIZARD_DEFAULTS.free_text)
     part.tick("show_scenario", "Show the wizard the scenario", default=WIZARD_DEFAULTS.show_scenario)

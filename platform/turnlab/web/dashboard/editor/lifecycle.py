@@ -12,7 +12,6 @@ from django.views.decorators.http import require_POST
 from dm_engine.errors import InputError
 from turnlab.access import lifecycle, rights
 from turnlab.access.rights import Right
-from turnlab.jobs import services as jobs
 from turnlab.studies import files
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Study
@@ -34,14 +33,20 @@ class NewStudyForm(forms.Form):
         required=False,
         help_text="Participants see this one, in /s/NAME/, so let it give nothing away. It cannot be changed.",
     )
-    original = forms.ModelChoiceField(Study.objects.none(), label="Study to copy", to_field_name="slug", required=False)
-    file = forms.FileField(label="Study file", required=False, widget=forms.FileInput({"accept": ".yaml,.yml"}))
+    original = forms.ModelChoiceField(
+        Study.objects.none(), label="Study to copy", to_field_name="slug", required=False
+    )
+    file = forms.FileField(
+        label="Study file", required=False, widget=forms.FileInput({"accept": ".yaml,.yml"})
+    )
 
     def __init__(self, request: HttpRequest) -> None:
         like = request.GET.get("like")
         initial = {"start": "copy", "original": like} if like else {"start": next(iter(files.TEMPLATES))}
         super().__init__(request.POST or None, request.FILES or None, initial=initial, label_suffix="")
-        self.fields["original"].queryset = rights.studies(request.user, Right.RUN).filter(simulated=False).order_by("slug")  # type: ignore[attr-defined]
+        self.fields["original"].queryset = (
+            rights.studies(request.user, Right.RUN).filter(simulated=False).order_by("slug")
+        )  # type: ignore[attr-defined]
         starts = [
             *files.TEMPLATES.items(),
             ("copy", "A copy: the set-up of one of your studies, without its data."),
@@ -51,7 +56,10 @@ class NewStudyForm(forms.Form):
 
     def starts(self) -> list[tuple[Any, str, str]]:
         """Each button, with its title and what it is."""
-        parts = ((radio, *radio.choice_label.replace(", with", ": with", 1).partition(": ")) for radio in self["start"])
+        parts = (
+            (radio, *radio.choice_label.replace(", with", ": with", 1).partition(": "))
+            for radio in self["start"]
+        )
         return [(radio, title, note[:1].upper() + note[1:]) for radio, title, _, note in parts]
 
     def config(self) -> StudyConfig:

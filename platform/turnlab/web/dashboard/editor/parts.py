@@ -98,7 +98,13 @@ class Part(Node):
     """A group of controls. Its values were sent under ``source``, which differs from its place once a row moves."""
 
     def __init__(
-        self, sheet: Sheet, place: tuple[Key, ...] = (), source: str = "", look: Look = "plain", label: str = "", help: str = ""
+        self,
+        sheet: Sheet,
+        place: tuple[Key, ...] = (),
+        source: str = "",
+        look: Look = "plain",
+        label: str = "",
+        help: str = "",
     ) -> None:
         super().__init__(place, label, help)
         self.sheet, self.source, self.look = sheet, source, look
@@ -147,7 +153,11 @@ class Part(Node):
     def keys(self, key: str) -> list[str]:
         """Those that were sent under a mapping."""
         start = f"{self.source}{key}."
-        return list(dict.fromkeys(n.removeprefix(start).split(".")[0] for n in self.sheet.given if n.startswith(start)))
+        return list(
+            dict.fromkeys(
+                n.removeprefix(start).split(".")[0] for n in self.sheet.given if n.startswith(start)
+            )
+        )
 
     def text(self, key: str, label: str, help: str = "", **look: Any) -> str:
         value = self.given(key).replace("\r\n", "\n")
@@ -184,14 +194,20 @@ class Part(Node):
 
     def ticks(self, key: str, label: str, options: Options, help: str = "", **look: Any) -> list[str]:
         offered = dict(options)
-        ticked = [value for value in dict.fromkeys(self.sheet.given.getlist(self.source + key)) if value in offered]
+        ticked = [
+            value for value in dict.fromkeys(self.sheet.given.getlist(self.source + key)) if value in offered
+        ]
         # A browser sends them in the order of the page, and their own order must survive that.
         if ticked != [value for value in offered if value in ticked]:
             offered = {value: offered[value] for value in ticked} | offered
-        self._add(key, label, help, ticked, ticked, kind="ticks", options=list(offered.items()), wide=True, **look)
+        self._add(
+            key, label, help, ticked, ticked, kind="ticks", options=list(offered.items()), wide=True, **look
+        )
         return ticked
 
-    def _add(self, key: str, label: str, help: str, shown: str | list[str], kept: object, **look: Any) -> None:
+    def _add(
+        self, key: str, label: str, help: str, shown: str | list[str], kept: object, **look: Any
+    ) -> None:
         control = Control((*self.place, *key.split(".")), label, help, value=shown, **look)
         self.children.append(control)
         self.sheet.nodes[control.place] = control

@@ -43,7 +43,11 @@ STAGES: Final[dict[Stage, tuple[str, dict[str, object]]]] = {
         "More after each dialog",
         {
             "Got what they needed": _ready_made(
-                "got_it", "yes_no", "Did you get all that you needed?", "¿Conseguiste todo lo que necesitabas?", success=True
+                "got_it",
+                "yes_no",
+                "Did you get all that you needed?",
+                "¿Conseguiste todo lo que necesitabas?",
+                success=True,
             )
         },
     ),
@@ -55,7 +59,11 @@ STAGES: Final[dict[Stage, tuple[str, dict[str, object]]]] = {
                 "preferred", "preference", "Which conversation went best?", "¿Qué conversación fue mejor?"
             ),
             "Comments": _ready_made(
-                "comments", "text", "Anything else to tell us?", "¿Algo más que quieras contarnos?", required=False
+                "comments",
+                "text",
+                "Anything else to tell us?",
+                "¿Algo más que quieras contarnos?",
+                required=False,
             ),
         },
     ),
@@ -79,13 +87,22 @@ def lay_out_texts(form: Part, languages: list[str]) -> None:
         look: dict[str, Any] = {"wide": True, "language": language}
         part.text("title", "Title", kind="text" if used else "hidden", required=used, **look)
         for key, (label, help) in TEXTS.items():
-            part.text(key, label, help, kind="area" if used else "hidden", required=used and key != "debrief", **look)
+            part.text(
+                key,
+                label,
+                help,
+                kind="area" if used else "hidden",
+                required=used and key != "debrief",
+                **look,
+            )
 
 
 def lay_out_questions(form: Part, languages: list[str]) -> None:
     section = form.part(look="section", label="Questions")
     scale = section.part("questionnaire", "fold", "The rating scale after each dialog")
-    _translated(scale, scale.lines, "labels", "Answers", languages, "One a line, the lowest first.", required=True)
+    _translated(
+        scale, scale.lines, "labels", "Answers", languages, "One a line, the lowest first.", required=True
+    )
     _translated(scale, scale.text, "credit", "Credit", languages)
     for row in scale.rows("questions", "Question", {"Add a question to the scale": {"id": ""}}):
         _question(row, languages)
@@ -102,7 +119,9 @@ def _question(row: Part, languages: list[str]) -> None:
 
 
 def _not_applicable(row: Part, languages: list[str]) -> None:
-    _translated(row, row.text, "not_applicable", "Extra answer", languages, "Optional. It is stored as missing.")
+    _translated(
+        row, row.text, "not_applicable", "Extra answer", languages, "Optional. It is stored as missing."
+    )
 
 
 def _item(row: Part, stage: Stage, languages: list[str]) -> None:
@@ -117,7 +136,9 @@ def _item(row: Part, stage: Stage, languages: list[str]) -> None:
     if "success" in has and stage == "after_dialog":
         row.tick("success", "Yes means that the dialog succeeded")
     if "labels" in has:
-        _translated(row, row.lines, "labels", "Answers", languages, "One a line, the lowest first.", required=True)
+        _translated(
+            row, row.lines, "labels", "Answers", languages, "One a line, the lowest first.", required=True
+        )
     if "options" in has:
         for option in row.rows("options", "Option", {"Add an option": {"value": ""}}):
             _translated(option, option.text, "text", "Text", languages, required=True)
@@ -126,14 +147,24 @@ def _item(row: Part, stage: Stage, languages: list[str]) -> None:
         more = row.part(look="fold", label="More")
         _not_applicable(more, languages)
         if "expect" in has:
-            more.text("expect", "Right answer", "For an attention check: a number from 1, a stored value, yes or no.")
+            more.text(
+                "expect",
+                "Right answer",
+                "For an attention check: a number from 1, a stored value, yes or no.",
+            )
         if "scale" in has:
             more.text("scale", "Part of the scale", "Questions with the same name here are averaged.")
             more.tick("reversed", "It counts the other way")
 
 
 def _translated(
-    part: Part, control: Callable[..., object], key: str, label: str, languages: list[str], help: str = "", **look: Any
+    part: Part,
+    control: Callable[..., object],
+    key: str,
+    label: str,
+    languages: list[str],
+    help: str = "",
+    **look: Any,
 ) -> None:
     for language in languages:
         title = f"{label} in {language_name(language)}" if len(languages) > 1 else label

@@ -15,17 +15,24 @@ from turnlab.web.dashboard.common import account, announcing
 
 
 class RehearsalForm(forms.Form):
-    participants = forms.IntegerField(min_value=1, max_value=services.MOST_PARTICIPANTS, help_text="Who complete.")
+    participants = forms.IntegerField(
+        min_value=1, max_value=services.MOST_PARTICIPANTS, help_text="Who complete."
+    )
     dropout = forms.FloatField(
-        label="Drop-out", min_value=0, max_value=services.MOST_DROPOUT, initial=0, help_text="A fraction, such as 0.3."
+        label="Drop-out",
+        min_value=0,
+        max_value=services.MOST_DROPOUT,
+        initial=0,
+        help_text="A fraction, such as 0.3.",
     )
     seed = forms.IntegerField(min_value=-(10**15), max_value=10**15, initial=0)
 
 
 def index(request: HttpRequest, slug: str) -> HttpResponse:
     study = rights.get_study(request.user, slug, Right.RUN)
-    size = min(study.config.target_size or 24, services.MOST_PARTICIPANTS)
-    form = RehearsalForm(request.POST or None, initial={"participants": size}, label_suffix="")
+    form = RehearsalForm(
+        request.POST or None, initial={"participants": services.usual_size(study)}, label_suffix=""
+    )
     if form.is_valid():
         try:
             services.start(study, **form.cleaned_data, by=account(request))

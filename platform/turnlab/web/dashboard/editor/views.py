@@ -23,7 +23,9 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
     study = rights.get_study(request.user, slug, Right.RUN)
     action, based_on = request.POST.get("action", ""), request.POST.get("based_on", _version(study))
     posted = request.method == "POST"
-    form = StudyForm(MultiValueDict(dict(request.POST.lists())) if posted else values_of(study.config), action)
+    form = StudyForm(
+        MultiValueDict(dict(request.POST.lists())) if posted else values_of(study.config), action
+    )
     if action in ("save", "open") and (config := form.config()):
         try:
             _save(study, config, based_on)

@@ -31,7 +31,9 @@ REVIEWS: Final = {
 class ParticipantFilter(forms.Form):
     status = choice("Status", in_words(Participant.Status.values))
     review = choice("Review", ((key, label) for key, (label, _) in REVIEWS.items()))
-    participant = forms.CharField(required=False, max_length=16, widget=forms.TextInput({"placeholder": "p001"}))
+    participant = forms.CharField(
+        required=False, max_length=16, widget=forms.TextInput({"placeholder": "p001"})
+    )
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data, label_suffix="")
@@ -50,7 +52,9 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
     unscreened = screening.screen(study.participants.all(), SCREENED_WHILE_WAITING)
     keys = form.narrow(study.participants.all()).order_by("-number", "-pk").values_list("pk", flat=True)
     page = Paginator(keys, PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = Participant.objects.filter(pk__in=list(page)).annotate(held=Count("dialogs", filter=Q(dialogs__position__gt=0)))
+    shown = Participant.objects.filter(pk__in=list(page)).annotate(
+        held=Count("dialogs", filter=Q(dialogs__position__gt=0))
+    )
     context = {
         "study": study,
         "form": form,
