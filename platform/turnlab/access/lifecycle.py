@@ -1,4 +1,4 @@
-"""Making, opening, pausing, closing and deleting a study on somebody's behalf, with a line in the audit log."""
+"""Making, opening, pausing, closing and deleting a study for somebody, with a line in the audit log."""
 
 from collections.abc import Callable
 from datetime import timedelta

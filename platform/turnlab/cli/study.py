@@ -51,11 +51,15 @@ def clone(slug: str, new_slug: str) -> None:
 def open_(slug: str, file: Path | None, as_json: bool) -> None:
     """Open a draft, or the new study that FILE describes, at /s/SLUG/. That pins it to the current models."""
     from turnlab.access import audit
-    from turnlab.studies import files
+    from turnlab.studies import files, services
 
-    with progress_bar("Training the models") as progress:
-        opened = files.open_from_file(slug, file, progress) if file else files.open_draft(slug, progress)
-    audit.record(audit.COMMAND_LINE, "opened", opened, "the study")
+    if file:
+        with progress_bar("Training the models") as progress:
+            opened = files.open_from_file(slug, file, progress)
+        audit.record(audit.COMMAND_LINE, "opened", opened, "the study")
+    else:
+        _change(slug, "open")
+        opened = services.get_study(slug)
     link = f"{site_url()}/s/{slug}/"
     if as_json:
         echo_json({"study": slug, "link": link, "models": opened.bundle_id})

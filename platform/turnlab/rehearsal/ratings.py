@@ -14,7 +14,7 @@ TEXT: Final = "A made-up answer from a rehearsal."
 def make_up(
     items: Sequence[Item], choices: Mapping[str, list[str]], satisfied: bool, mood: float, rng: Random
 ) -> dict[str, str]:
-    """``choices`` are those on the page. ``mood`` moves all of one person's ratings, as a share of the scale."""
+    """``choices`` are those on the page. ``mood`` moves a person's ratings, as a share of the scale."""
     answers = {}
     for item in items:
         offered = [value for value in choices[item.id] if value != NOT_APPLICABLE or not item.not_applicable]

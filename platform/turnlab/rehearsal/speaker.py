@@ -1,4 +1,4 @@
-"""What a simulated participant types. They know the system's acts from the log, as a person would from its words."""
+"""What a simulated participant types. The log tells them what the system means, as words would a person."""
 
 from dataclasses import replace
 from random import Random

@@ -15,6 +15,7 @@ from turnlab.conversations.services import end_dialog
 from turnlab.review.monitor import watch
 from turnlab.studies.models import Study
 from turnlab.web.dashboard.common import announcing, public_link
+from turnlab.wizards import duty
 
 STEPS: Final = {
     "before": "First questions",
@@ -51,4 +52,5 @@ def _watch(study: Study) -> dict[str, Any]:
     monitor = watch(study)
     present = [(each, STEPS[each.step.kind]) for each in monitor.present]
     with_wizard = any(condition.wizard for condition in study.config.conditions)
-    return {"study": study, "monitor": monitor, "present": present, "with_wizard": with_wizard}
+    context = {"study": study, "monitor": monitor, "present": present, "with_wizard": with_wizard}
+    return context | {"on_duty": duty.on_duty(study)}

@@ -1,6 +1,6 @@
 """The list of studies."""
 
-from collections import Count, Exists
+from collections import Counter
 
 from django.db.models import Count, Exists, OuterRef
 from django.http import HttpRequest, HttpResponse

@@ -31,7 +31,7 @@ class NewStudyForm(forms.Form):
     slug = forms.CharField(
         label="Name in the link",
         required=False,
-        help_text="Participants see this one, in /s/NAME/, so let it give nothing away. It cannot be changed.",
+        help_text="Participants see this one, in /s/NAME/, so let it give nothing away. It is final.",
     )
     original = forms.ModelChoiceField(
         Study.objects.none(), label="Study to copy", to_field_name="slug", required=False

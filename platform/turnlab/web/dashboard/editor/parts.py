@@ -95,7 +95,7 @@ def _with_lists(level: Any) -> Any:
 
 
 class Part(Node):
-    """A group of controls. Its values were sent under ``source``, which differs from its place once a row moves."""
+    """A group of controls. Its values came under ``source``, which is not its place once a row moves."""
 
     def __init__(
         self,

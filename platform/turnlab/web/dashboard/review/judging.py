@@ -1,4 +1,4 @@
-"""Judging success. A judge sees the card and what was said, but not the condition, the person or a verdict."""
+"""Judging success. A judge sees the card and what was said, but no condition, person or verdict."""
 
 from typing import Final
 from uuid import UUID
