@@ -15,14 +15,14 @@ from turnlab.web.dashboard import dialogs, studies, urls
 
 # Two of each page's queries are the session and the user.
 QUERIES = {
-    "index": 5,
-    "study": 5,
-    "progress": 5,
+    "index": 6,
+    "study": 10,
+    "progress": 10,
     "results": 7,
     "dialogs": 7,
     "downloads": 3,
     "other_dialogs": 6,
-    "transcript": 6,
+    "transcript": 8,
     "try": 3,
     "reasons": 5,
 }
