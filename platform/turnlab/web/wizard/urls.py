@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from turnlab.web.wizard import views
 
 app_name = "wizard"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.console, name="console"),
+    path("watch/<uuid:pk>/", views.watch, name="watch"),
+]

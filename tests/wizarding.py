@@ -1,0 +1,80 @@
+"""Studies with a wizard, and a wizard for browser tests who uses the keyboard alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from participant import Participant
+from turnlab.studies import files
+from turnlab.studies.config import BUNDLED, StudyConfig, read_file
+
+
+def config(*conditions, **changes):
+    """The demo's configuration with other conditions. Each is a dict, to which a name is added."""
+    named = [{"name": f"c{number}", **condition} for number, condition in enumerate(conditions, 1)]
+    texts = files.template("wizard").model_dump(mode="json", exclude_none=True)["texts"]
+    demo = read_file(BUNDLED / "demo.yaml", StudyConfig).model_dump(mode="json", exclude_none=True)
+    return StudyConfig.model_validate(demo | {"conditions": named, "texts": texts, **changes})
+
+
+def wizard(**settings):
+    return {"manager": "wizard", "wizard": settings}
+
+
+def open_on(server, slug, *conditions, **changes):
+    """Open a study on a running server."""
+    path = server.home.parent / f"{slug}.yaml"
+    path.write_text(files.as_yaml(config(*conditions, **changes)), "utf-8")
+    server.run("study", "open", slug, path)
+
+
+class Visitor(Participant):
+    """A participant of another study than the demo, who ends up in its waiting room."""
+
+    def __init__(self, page, server, slug, language="en"):
+        super().__init__(page, server, language)
+        self.link = self.link.replace("/demo/", f"/{slug}/")
+        self.waiting_room = page.locator(".chat-waiting")
+
+
+class Wizard:
+    def __init__(self, page, server):
+        self.page, self.keys = page, page.keyboard
+        self.pane = page.locator(".pane:visible")
+        self.messages = self.pane.locator(".message")
+        self.suggestions = self.pane.locator(".suggestions li")
+        self.options = self.pane.get_by_role("option")
+        self.queue = page.locator("#queue li")
+        server.sign_in(page)
+        page.goto(f"{server.url}/wizard/")
+        expect(page.get_by_role("switch", name="Available")).to_be_enabled()
+
+    def take(self):
+        """Take the participant who waits, which greets them."""
+        expect(self.queue).to_have_count(1)
+        held = self.page.locator("#held li").count()
+        self.keys.press("n")
+        expect(self.page.locator("#held li").nth(held).get_by_role("button")).to_have_attribute("aria-current", "true")
+
+    def suggest(self, label=""):
+        """Send the first suggestion whose label begins so, with one key."""
+        wanted = self.suggestions.filter(has=self.page.locator("strong", has_text=re.compile(f"^{label}")))
+        self.keys.press(wanted.first.locator("kbd").inner_text())
+
+    def enter(self, key, text):
+        """Open a box with its key, type, and press Enter without waiting for anything."""
+        self.keys.press(key)
+        self.keys.type(text)
+        self.keys.press("Enter")
+
+    def serve(self, person):
+        """From now on, answer each of the person's messages with the best suggestion."""
+
+        def say(text):
+            before = person.messages.count()
+            person.send(text)
+            expect(self.messages).to_have_count(before + 1)
+            self.suggest()
+            expect(person.messages).to_have_count(before + 2)
+
+        person.say = say
