@@ -54,7 +54,9 @@ class Wizard:
         expect(self.queue).to_have_count(1)
         held = self.page.locator("#held li").count()
         self.keys.press("n")
-        expect(self.page.locator("#held li").nth(held).get_by_role("button")).to_have_attribute("aria-current", "true")
+        expect(self.page.locator("#held li").nth(held).get_by_role("button")).to_have_attribute(
+            "aria-current", "true"
+        )
 
     def suggest(self, label=""):
         """Send the first suggestion whose label begins so, with one key."""

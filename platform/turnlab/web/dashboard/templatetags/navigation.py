@@ -12,7 +12,7 @@ from turnlab.studies.models import Study
 
 register = template.Library()
 
-EVERYONES: Final = (("Studies", "dashboard:index"),)
+EVERYONES: Final = (("Studies", "dashboard:index"), ("Wizard console", "wizard:console"))
 RESEARCHERS: Final = (
     (("Domains", "dashboard:domains"), ("Corrections", "dashboard:corrections")),
     (
