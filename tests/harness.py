@@ -14,9 +14,13 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from unittest.mock import patch
+from urllib.parse import quote
 
 import psutil
 import pytest
+
+from turnlab.runtime.environment import socket_folder
 
 TURNLAB = (sys.executable, "-P", "-m", "turnlab.cli")
 
@@ -32,6 +36,9 @@ def wait_for(condition, seconds=60):
 
 class Installation:
     """A data folder, the commands that run on it, and at most one server."""
+
+    wrapper = ()
+    """A command that the server is started through."""
 
     def __init__(self, home, log, models=None, **env):
         self.home, self.log_path, self.process = Path(home), Path(log), None
@@ -50,7 +57,11 @@ class Installation:
     def launch(self, *arguments):
         with self.log_path.open("w") as log:
             self.process = subprocess.Popen(
-                [*TURNLAB, *map(str, arguments)], env=self.env, stdout=log, stderr=log, start_new_session=True
+                [*self.wrapper, *TURNLAB, *map(str, arguments)],
+                env=self.env,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
 
     def start(self, command="serve", port=0):
@@ -59,9 +70,11 @@ class Installation:
 
         def announced():
             assert self.process.poll() is None, self.log
-            return re.search(r"(http://\S+)/s/demo/\s+Experimenter: +(\S+)", self.log)
+            return re.search(r"(https?://\S+)/s/demo/\s+Experimenter: +(\S+)", self.log)
 
         self.url, self.sign_in_link = wait_for(announced, 300).groups()
+        if port:  # The announced address may be a proxy's.
+            self.url = f"http://127.0.0.1:{port}"
         wait_for(self.healthy)
         return self
 
@@ -74,6 +87,12 @@ class Installation:
     @property
     def log(self):
         return self.log_path.read_text()
+
+    @property
+    def database_url(self):
+        """Of the embedded database, for use as an outside one."""
+        with patch.dict(os.environ, TURNLAB_HOME=str(self.home)):
+            return f"postgresql://turnlab@{quote(str(socket_folder()), safe='')}/turnlab"
 
     def request(self, path, body=None, headers=None):
         """GET a path, or POST a JSON body to it, and return the response whatever its status."""
@@ -130,11 +149,11 @@ def alive(processes):
 
 
 @contextmanager
-def redis_server(folder):
-    """A private Redis. Yields its address."""
+def redis_server(folder, port=None):
+    """A private Redis, which keeps nothing when it stops. Yields its address."""
     if not shutil.which("redis-server"):
         pytest.skip("needs redis-server on PATH; .ci/run installs it")
-    port = free_port()
+    port = port or free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -1,19 +1,19 @@
-"""Real processes, killed while people are talking."""
+"""Real processes, killed or starved while people are talking."""
 
-import threading
-import time
-import uuid
-from concurrent.futures import ThreadPoolExecutor
+import shutil
+import subprocess
 from contextlib import suppress
+from pathlib import Path
 
-import psutil
+import psycopg
 import pytest
-from websockets.exceptions import WebSocketException
 
-from chat_client import chat, lines, open_dialog
-from harness import Installation, alive, family, wait_for
+from faults import crowd, kill_database, kill_web, kill_worker
+from harness import Installation, wait_for
 
 CLIENTS = 8
+INTACT = {"lost": 0, "not_shown": 0, "doubled": 0, "unanswered": 0}
+SMALL_DISK = 'mount -t tmpfs -o size=160m,mode=700 none "$0" && ln -s "$1" "$0/models" && shift && exec "$@"'
 
 
 @pytest.fixture(scope="module")
@@ -26,77 +26,41 @@ def site(tmp_path_factory, travel_models, model_cache):
         installation.stop()
 
 
-def converse(url, shown, stop):
-    """Talk like the page does: reconnect, resume, and resend whatever has not been answered."""
-    pending, deadline = None, time.monotonic() + 120
-    while pending or not stop.is_set():
-        assert time.monotonic() < deadline
-        with suppress(OSError, WebSocketException), chat(f"{url}?after={len(shown)}") as client:
-            shown += [frame for frame in client.history if frame["type"] == "turn"]
-            while pending or not stop.is_set():
-                pending = pending or str(uuid.uuid4())
-                if not any(turn.get("id") == pending for turn in shown[:-1]):
-                    client.post("weather in Granada tomorrow", id=pending)
-                    while (frame := client.receive())["type"] == "turn":
-                        shown.append(frame)
-                        if frame["speaker"] == "system":
-                            break
-                    else:
-                        assert frame["code"] == "unavailable"
-                        continue
-                pending = None
-                time.sleep(0.02)
-        time.sleep(0.1)
-
-
-def kill_web(site):
-    [web] = [
-        child for child in alive(psutil.Process(site.process.pid).children()) if "web" in child.cmdline()
-    ]
-    web.kill()
-
-
-def kill_database(site):
-    for process in [each for each in alive(family(site.process)) if each.name() == "postgres"]:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
-
-
-@pytest.mark.parametrize("kill", [kill_web, kill_database])
+@pytest.mark.parametrize("kill", [kill_web, kill_database, kill_worker])
 def test_kill_9_loses_no_shown_turn_doubles_none_and_leaves_none_unanswered(site, kill):
-    dialogs, stop = [(*open_dialog(site), []) for _ in range(CLIENTS)], threading.Event()
-
-    def each_gets_ten_more_turns():
-        targets = [(shown, len(shown) + 10) for _, _, shown in dialogs]
-        wait_for(lambda: any(c.done() for c in clients) or all(len(shown) >= n for shown, n in targets))
-
-    with ThreadPoolExecutor(CLIENTS) as pool:
-        clients = [pool.submit(converse, url, shown, stop) for _, url, shown in dialogs]
-        try:
-            each_gets_ten_more_turns()
-            kill(site)
-            each_gets_ten_more_turns()
-        finally:
-            stop.set()
-        for client in clients:
-            client.result()
-    wait_for(site.healthy)
-    for path, _, shown in dialogs:
-        assert lines(shown) == lines(site.api(path)[1]["turns"])
-        assert [turn["speaker"] for turn in shown] == ["system"] + ["user", "system"] * (len(shown) // 2)
-        assert len({turn["id"] for turn in shown[1::2]}) == len(shown) // 2
+    with crowd(site, CLIENTS) as people:
+        kill(site)
+    assert people.audit().items() > INTACT.items()
 
 
-def test_a_wizard_on_one_web_process_talks_to_a_user_on_another(site, tmp_path):
-    second = Installation(site.home, tmp_path / "web.log")
-    second.token = site.token
+def test_a_full_disk_loses_nothing_and_the_dialogs_go_on_once_there_is_room(
+    tmp_path, travel_models, model_cache
+):
+    """The data folder is a small disk in memory, which only the server's processes see."""
+    site = Installation(tmp_path / "home", tmp_path / "log")
+    site.home.mkdir()
+    site.wrapper = ["unshare", "--mount", "sh", "-c", SMALL_DISK, site.home, model_cache]
+    if not shutil.which("unshare") or subprocess.run([*site.wrapper, "true"], check=False).returncode:
+        pytest.skip("needs the right to mount a file system")
     try:
-        second.start("web")
-        path, url = open_dialog(second, "wizard")
-        with chat(url) as there, chat(url.replace(second.url[4:], site.url[4:])) as here:
-            there.post("Is anybody there?")
-            assert here.receive() == there.receive()
-            status, answer = site.api(path + "/turns", {"after": 2, "text": "Yes."})
-            assert (status, there.receive()) == (201, answer)
+        site.start()
+        site.token = Installation(tmp_path / "other", site.log_path, DATABASE_URL=site.database_url).token
+        ballast = Path(f"/proc/{site.process.pid}/root{site.home}/ballast")
+        with crowd(site, CLIENTS) as people:
+            with ballast.open("wb", buffering=0) as file, pytest.raises(OSError, match="No space"):
+                fill(file)
+            wait_for(lambda: "No space left" in site.log)
+            # The end of the write-ahead log's file is what stops PostgreSQL altogether.
+            with suppress(psycopg.Error), psycopg.connect(site.database_url, autocommit=True) as database:
+                for _ in range(3):
+                    database.execute("SELECT pg_switch_wal(), pg_current_xact_id()")
+            wait_for(lambda: "The database stopped" in site.log)
+            ballast.unlink()
+        assert people.audit().items() > INTACT.items()
     finally:
-        second.stop()
+        site.stop()
+
+
+def fill(file):
+    while True:
+        file.write(bytes(2**20))

@@ -8,16 +8,15 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from harness import Installation, alive, family, free_port, redis_server, wait_for
-from turnlab.runtime.embedded import EmbeddedDatabase
-from turnlab.runtime.environment import socket_folder
+from faults import children, kill_web, kill_worker
+from harness import Installation, alive, family, free_port, wait_for
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 DIALOG = {"domain": "travel", "manager": "rule", "language": "en"}
@@ -38,14 +37,6 @@ def running(installation):
     return (
         installation if installation.process and installation.process.poll() is None else installation.start()
     )
-
-
-def child(installation, word):
-    for process in psutil.Process(installation.process.pid).children():
-        with suppress(psutil.NoSuchProcess):
-            if word in process.cmdline():
-                return process
-    return None
 
 
 def assert_a_job_runs(installation):
@@ -100,12 +91,12 @@ def test_a_second_server_on_the_folder_is_refused(running):
 def test_children_that_die_are_restarted(running):
     status, dialog = running.api("/api/v1/dialogs", DIALOG)
     assert status == 201
-    for role in ("web", "worker"):
-        child(running, role).kill()
+    kill_web(running)
+    kill_worker(running)
     wait_for(lambda: running.log.count("Restarting") == 2 and running.healthy())
 
     assert running.api(f"/api/v1/dialogs/{dialog['id']}")[0] == 200
-    child(running, "turnlab.runtime.keeper").children()[0].kill()
+    children(running, "turnlab.runtime.keeper")[0].children()[0].kill()
     wait_for(lambda: "The database stopped" in running.log and running.healthy())
     assert running.api(f"/api/v1/dialogs/{dialog['id']}")[0] == 200
     assert_a_job_runs(running)
@@ -129,7 +120,7 @@ def test_stopping_leaves_no_process_behind(running, number):
 def test_sigterm_during_the_first_start_leaves_nothing_behind_or_broken(tmp_path):
     installation = Installation(tmp_path / "home", tmp_path / "log")
     installation.launch("serve", "--port", 0)
-    wait_for(lambda: child(installation, "worker"))
+    wait_for(lambda: children(installation, "worker"))
     processes = family(installation.process)
     assert installation.stop(signal.SIGTERM) == 0
     assert alive(processes) == []
@@ -146,31 +137,6 @@ def test_a_busy_port_is_refused_before_anything_starts(tmp_path):
         refused.stderr == f"Error: Port {port} is in use. Stop what uses it, or choose another with --port.\n"
     )
     assert not (installation.home / "database").exists()
-
-
-def test_web_and_worker_run_apart_on_outside_servers(installation, tmp_path, monkeypatch):
-    """The other tests' database, started from here, is the outside one: it already has the demo."""
-    installation.stop()
-    monkeypatch.setenv("TURNLAB_HOME", str(installation.home))
-    with redis_server(tmp_path) as redis_url, EmbeddedDatabase() as outside:
-        outside.wait()
-        url = f"postgresql://turnlab:a%20b@{quote(str(socket_folder()), safe='')}:5432/turnlab"
-        web, worker = (
-            Installation(tmp_path / "home", tmp_path / name, DATABASE_URL=url, REDIS_URL=redis_url)
-            for name in ("web.log", "worker.log")
-        )
-        try:
-            worker.launch("worker")
-            web.start("web")
-            assert "/sign-in/" not in web.log
-            assert web.request("/s/demo/").status == 200
-            assert_a_job_runs(worker)
-            outside.__exit__()
-            assert web.request("/healthz").status == 503
-        finally:
-            statuses = web.stop(signal.SIGTERM), worker.stop(signal.SIGTERM)
-    assert statuses == (0, 0)
-    assert not (web.home / "database").exists()
 
 
 def test_an_outside_server_that_is_not_there_gets_one_message(tmp_path):

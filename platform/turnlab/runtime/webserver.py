@@ -23,6 +23,10 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
     received = 0
     refused = False
 
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        # Twisted would parse each upload too, on the event loop and for nobody.
+        super().__init__(*args, **kwargs | {"parsePOSTFormSubmission": False})
+
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
         is_upload = (self.getHeader(b"content-type") or b"").startswith(b"multipart/form-data")
