@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -29,10 +29,14 @@ def version(study: Study, language: str) -> str:
     return hashlib.sha256(shown.encode()).hexdigest()[:12]
 
 
-def meets_wizard(participant: Participant) -> bool:
-    config = participant.study.config
-    names = {name for name, _ in participant.plan} | ({PRACTICE} if config.practice else set())
+def has_wizard(config: StudyConfig, conditions: Iterable[str]) -> bool:
+    """In one of these conditions, or in the practice dialog."""
+    names = [*conditions, PRACTICE] if config.practice else conditions
     return any(config.condition(name).wizard for name in names)
+
+
+def meets_wizard(participant: Participant) -> bool:
+    return has_wizard(participant.study.config, (name for name, _ in participant.plan))
 
 
 def needs_debrief(participant: Participant) -> bool:

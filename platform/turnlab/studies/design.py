@@ -19,6 +19,12 @@ def orders(config: StudyConfig) -> list[list[int]]:
     return williams(size) if config.design == "within" else [[index] for index in range(size)]
 
 
+def sequences(config: StudyConfig) -> list[list[str]]:
+    """Each order by its conditions' names."""
+    names = _shuffled(config, random.Random(config.seed))
+    return [[names[index] for index in order] for order in orders(config)]
+
+
 def next_slot(size: int, issued: int, vacant: Mapping[int, tuple[int, int]]) -> int:
     """The lowest free slot of the order that the fewest people hold.
 
@@ -36,7 +42,7 @@ def plan(config: StudyConfig, slot: int) -> list[tuple[str, str]]:
     The next slot moves all offsets on by one, so every condition meets every scenario in turn.
     """
     rng = random.Random(config.seed)
-    conditions = rng.sample([condition.name for condition in config.conditions], len(config.conditions))
+    conditions = _shuffled(config, rng)
     scenarios = rng.sample(config.scenarios, len(config.scenarios))
     rows, repeats, within = orders(config), config.dialogs_per_condition, config.design == "within"
     # The extra step after each cycle keeps a scenario from always falling to the same order.
@@ -57,3 +63,7 @@ def practice_scenario(config: StudyConfig, slot: int) -> str:
     planned = {scenario for _, scenario in plan(config, slot)}
     others = [scenario for scenario in config.scenarios if scenario not in planned]
     return random.Random(f"{config.seed}/{slot}").choice(others)
+
+
+def _shuffled(config: StudyConfig, rng: random.Random) -> list[str]:
+    return rng.sample([condition.name for condition in config.conditions], len(config.conditions))

@@ -69,9 +69,7 @@ def enrol(study: Study, secret: str, language: str, recruiter_id: str = "") -> P
     config = study.config
     if language not in config.languages:
         raise InputError(f"This study is offered in {', '.join(config.languages)}, not {language!r}.")
-    # The lock on the study's row makes arrivals choose their slots one at a time.
-    locked = Study.objects.select_for_update(no_key=True).filter(pk=study.pk)
-    status = locked.values_list("status", flat=True).first()
+    status = study.lock()  # Arrivals choose their slots one at a time.
     earlier = find_participant(study, secret)
     if earlier and recruiter_id_of(earlier) == recruiter_id:
         return earlier
@@ -104,7 +102,7 @@ def decline(study: Study) -> None:
 def resume(participant: Participant, secret: str) -> None:
     """Move a participant to this browser. The one that they used before no longer stands for them."""
     study = participant.study
-    Study.objects.select_for_update(no_key=True).filter(pk=study.pk).exists()
+    study.lock()
     if earlier := find_participant(study, secret):
         forget_browser(earlier)
     study.participants.filter(pk=participant.pk).update(secret_hash=_hash(secret))

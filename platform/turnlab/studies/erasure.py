@@ -6,13 +6,17 @@ from typing import Final
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from turnlab.studies import payments
 from turnlab.studies.enrolment import forget_browser
 from turnlab.studies.models import Participant, Recruit, Study, Withdrawal
 from turnlab.studies.signals import participant_withdrawn
 
 PREVIEW_LIFE: Final = timedelta(days=1)
+TIME_TO_PAY: Final = timedelta(days=30)
+"""How long the recruiter's id outlasts a withdrawal, or the payment that follows it."""
 
 
 @transaction.atomic
@@ -26,13 +30,6 @@ def withdraw(participant: Participant) -> None:
     participant.status = Participant.Status.WITHDRAWN
     Withdrawal.objects.get_or_create(uid=participant.uid)
     _erase(participant)
-    forget_paid(participant.study)
-
-
-def forget_paid(study: Study) -> None:
-    """Drop the recruiter's ids of those who have withdrawn and been paid."""
-    paid = study.recruits.filter(participant__status=Participant.Status.WITHDRAWN).exclude(paid_at=None)
-    paid.update(recruiter_id="", label="")
 
 
 def withdrawals() -> list[str]:
@@ -51,12 +48,11 @@ def reapply(uids: Iterable[str]) -> int:
 
 
 def expire() -> None:
-    """Erase those whose retention period is over, and delete old previews."""
+    """Erase those whose retention period is over, forget settled ids, and delete old previews."""
     now = timezone.now()
     for study in Study.objects.filter(configuration__retention_days__gt=0):
-        due = study.participants.filter(
-            consented_at__lt=now - timedelta(days=study.config.retention_days or 0)
-        )
+        since = now - timedelta(days=study.config.retention_days or 0)
+        due = study.participants.filter(consented_at__lt=since)
         for participant in due.filter(erased_at=None):
             with transaction.atomic():
                 _lock(participant)
@@ -64,7 +60,13 @@ def expire() -> None:
                     participant.status = Participant.Status.TIMED_OUT
                 _erase(participant)
                 forget_browser(participant)
-        Recruit.objects.filter(participant__in=due).delete()
+        _forget_ids(study.recruits.filter(participant__in=due))
+        if study.closed_at and study.closed_at < since:
+            study.recruits.filter(participant=None).delete()
+    settled = payments.ledger(Participant.objects.filter(status=Participant.Status.WITHDRAWN)).filter(
+        Q(payable=False, erased_at__lt=now - TIME_TO_PAY) | Q(recruit__paid_at__lt=now - TIME_TO_PAY)
+    )
+    _forget_ids(Recruit.objects.filter(participant__in=settled.values("pk")))
     for preview in Study.objects.filter(preview=True, created_at__lt=now - PREVIEW_LIFE):
         delete_study(preview)
 
@@ -79,6 +81,11 @@ def delete_study(study: Study) -> None:
         _erase(participant)
     study.participants.all().delete()
     study.delete()
+
+
+def _forget_ids(recruits: QuerySet[Recruit]) -> None:
+    """The rows stay, so that nobody who was paid seems due again."""
+    recruits.exclude(recruiter_id="", label="").update(recruiter_id="", label="", released_until=None)
 
 
 def _lock(participant: Participant) -> None:

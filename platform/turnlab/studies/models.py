@@ -51,6 +51,11 @@ class Study(models.Model):
     def config(self) -> StudyConfig:
         return StudyConfig.model_validate(self.configuration)
 
+    def lock(self) -> str | None:
+        """Keep arrivals and changes of status waiting until the transaction ends. Returns the stored status."""
+        row = Study.objects.select_for_update(no_key=True).filter(pk=self.pk)
+        return row.values_list("status", flat=True).first()
+
 
 class Participant(models.Model):
     """Erasing someone leaves this row, without content, so that they still count in the study's flow."""
@@ -145,9 +150,10 @@ class Recruit(models.Model):
     recruiter_id = models.CharField(max_length=100, blank=True, help_text="Or the token of an invitation.")
     label = models.CharField(max_length=200, blank=True, help_text="Whom an invitation is for.")
     released_until = models.DateTimeField(null=True, help_text="Until then, the id alone resumes, once.")
-    approved = models.BooleanField(null=True, help_text="The experimenter's decision. Else: if completed.")
+    approved = models.BooleanField(null=True, help_text="The experimenter's word, over the outcome.")
     bonus = models.DecimalField(max_digits=8, decimal_places=2, null=True, help_text="Else the study's.")
-    paid_at = models.DateTimeField(null=True)
+    batch = models.PositiveIntegerField(null=True, help_text="The numbered payment that they are in.")
+    paid_at = models.DateTimeField(null=True, help_text="When that batch was made.")
 
     class Meta:
         constraints = [

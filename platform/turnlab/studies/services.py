@@ -96,7 +96,7 @@ def close_study(study: Study) -> int:
 @transaction.atomic
 def simulated_copy(study: Study, bundle: Bundle, completers: int) -> Study:
     """An open copy for a rehearsal, which is full once it has ``completers``."""
-    Study.objects.select_for_update(no_key=True).filter(pk=study.pk).exists()
+    study.lock()
     slugs = (f"{study.slug[:60]}-rehearsal-{number}" for number in count(1))
     slug = next(slug for slug in slugs if not Study.objects.filter(slug=slug).exists())
     return _open_copy(study, bundle, slug, {"name": f"{study.name} (rehearsal)", "target_size": completers})

@@ -26,6 +26,8 @@ TABS: Final = (
     ("Monitor", "dashboard:study", Right.VIEW),
     ("Set-up", "dashboard:editor", Right.RUN),
     ("Rehearsal", "dashboard:rehearsals", Right.RUN),
+    ("Recruitment", "dashboard:recruitment", Right.RUN),
+    ("Payments", "dashboard:payments", Right.RUN),
     ("Participants", "dashboard:participants", Right.VIEW),
     ("Dialogs", "dashboard:dialogs", Right.VIEW),
     ("Judging", "dashboard:judging", Right.RUN),
