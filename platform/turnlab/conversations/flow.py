@@ -14,7 +14,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from turnlab.conversations import store
-from turnlab.conversations.conversation import ending
+from turnlab.conversations.drafts import ending
 from turnlab.conversations.models import Dialog, Rating
 from turnlab.conversations.services import create_study_dialog, end_dialog
 from turnlab.conversations.signals import dialog_rated

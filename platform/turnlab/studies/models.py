@@ -52,7 +52,7 @@ class Study(models.Model):
         return StudyConfig.model_validate(self.configuration)
 
     def lock(self) -> str | None:
-        """Keep arrivals and changes of status waiting until the transaction ends. Returns the stored status."""
+        """Hold up arrivals and changes of status until the transaction ends. Returns the stored status."""
         row = Study.objects.select_for_update(no_key=True).filter(pk=self.pk)
         return row.values_list("status", flat=True).first()
 

@@ -13,7 +13,7 @@ from turnlab.studies.models import Participant, Recruit, Study
 
 
 def ledger(participants: QuerySet[Participant], bonus: Decimal = Decimal(0)) -> QuerySet[Any]:
-    """Each with whether they are `payable`, and their `bonus`: a completer's is the study's, unless changed."""
+    """Each with whether they are `payable`, and their `bonus`, which for a completer defaults to this one."""
     by_outcome = Case(When(ended__in=Participant.EARNS_PAY, then=True), default=False)
     usual = Case(When(ended=Participant.Status.COMPLETED, then=Value(bonus)), default=Value(Decimal(0)))
     return participants.alias(ended=Coalesce(NullIf("withdrew_after", Value("")), "status")).annotate(

@@ -1,5 +1,6 @@
 """The kinds of value that the parts of a study file share, and how a part says what is wrong with it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self, TypeAlias
 
@@ -19,8 +20,14 @@ def _printable(text: str) -> str:
     return text
 
 
+def _name(text: str) -> str:
+    if not re.fullmatch("[A-Za-z0-9][A-Za-z0-9_-]{0,49}", text):
+        raise ValueError("use letters, digits, - and _: at most 50, starting with a letter or a digit")
+    return text
+
+
 Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
-Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=50)]
+Name = Annotated[str, AfterValidator(_name)]
 Translated = dict[str, Text]
 """By language."""
 

@@ -56,7 +56,7 @@ def pack(request: HttpRequest, slug: str) -> HttpResponse:
     wording, practice = Wording(domain, language), config.practice and config.practice.scenario
     names = (*scenario_pool(config, domain), *filter(None, [practice]))
     cards = [wording.scenario_card(name, timezone.localdate()) for name in names]
-    frame = {"frame": "recruitment/screen.html", "csrf_token": "NOTPROVIDED"}
+    frame = {"frame": "recruitment/screen.html"}
     with translation.override(language):
         screens = [
             (caption, render_to_string(screen.template, screen.context(study, language) | frame))
