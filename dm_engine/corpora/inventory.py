@@ -18,16 +18,22 @@ class OpenType(ValueType):
 
 
 class CorpusDomain(Domain):
-    """Enough to fold a state. It has no files, so nobody can talk to it."""
+    """Enough to fold a state. It has no files, so nobody can talk to it.
+
+    A slot is required if the system ever asks for it.
+    """
 
     def __init__(self, records: Iterable[Record]) -> None:
         slots: dict[str, set[str]] = defaultdict(set)
         values: dict[str, set[str]] = defaultdict(set)
+        asked: set[tuple[str | None, str | None]] = set()
         for record in records:
             for turn in record.turns:
                 for act in turn.acts:
                     if act.task:
                         slots[act.task].update([act.slot] if act.slot else ())
+                    if act.act == "request" and turn.speaker == "system":
+                        asked.add((act.task, act.slot))
                 if goal := turn.goal or turn.wanted:
                     slots[goal.task].update(goal.slots)
                     for slot, value in goal.slots.items():
@@ -35,7 +41,7 @@ class CorpusDomain(Domain):
         self.name, self.languages, self.profiles, self.scenarios = "corpus", (), {}, {}
         self.tasks = {
             task: Task.model_construct(
-                slots={slot: Slot.model_construct(type=slot) for slot in sorted(names)}
+                slots={slot: Slot.model_construct(type=slot, required=(task, slot) in asked) for slot in sorted(names)}
             )
             for task, names in sorted(slots.items())
         }

@@ -108,7 +108,7 @@ def _system(turn: Utterance, goals: dict[str, Objective]) -> Turn:
             acts.append(Act("deliver", task, slots=call.parameters))
             results = Results(tuple(map(row_of, frame.service_results)), len(frame.service_results))
         acts += [_act(action, task) for action in frame.actions]
-    label = action_label(Act(a.act, slot=a.slot) for frame in turn.frames for a in frame.actions)
+    label = action_label(Act(a.act.lower(), slot=a.slot) for frame in turn.frames for a in frame.actions)
     return Turn("system", turn.utterance, tuple(acts), results=results, label=label)
 
 

@@ -72,14 +72,12 @@ def _record(dialogue: Dialogue) -> Record:
 
 
 def _turns(events: list[Event], task: str | None) -> list[Turn]:
-    """The queries that the wizard runs between two messages make one system turn, which has no text."""
-    turns: list[Turn] = []
-    opening = (Act("start", task),) if task else ()
+    """Two kinds of system turn have no text: being given the task, and the queries between two messages."""
+    turns = [Turn("system", acts=(Act("start", task),))] if task else []
     for event in events:
         queried = turns[-1] if turns and turns[-1].results else None
         if event.action == "utter" and event.agent == "User":
-            turns.append(Turn("user", event.text, opening))
-            opening = ()
+            turns.append(Turn("user", event.text))
         elif event.action in ("utter", "pick_suggestion"):
             acts = (Act(event.action_label, task),) if event.action_label else ()
             turns.append(Turn("system", event.text, acts, label=event.action_label))

@@ -31,7 +31,7 @@ def weigh(nbest: NBest) -> Evidence:
         task = None
         for act in hypothesis.acts:
             kind = act.act
-            if kind in ("inform", "select", "unknown"):
+            if kind in ("inform", "select", "unknown", "carry"):
                 if act.slot and act.value is not None:
                     given[act.slot] = act.value
             elif kind == "start":

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import Final
 
 from dm_engine.dialog import Move, State
 
@@ -13,17 +14,32 @@ LEVELS = (0.3, 0.5, 0.65, 0.75, 0.85, 0.92, 0.97)
 WORD = re.compile(r"\w+|\?")
 WORDS = 40
 """How many of a message's words count."""
+BESIDE_ACTS, ALONE = 0.3, 2.0
+"""The weight of a message's words. They add little to its acts, and must stand in where it has none."""
+QUOTING: Final = ("word:", "earlier:", "row:")
+"""Features that begin so hold text from the dialog. The others hold only the domain's names."""
 
 
 def action_features(state: State) -> dict[str, float]:
     """Word, act and subtask n-grams of the last turns, and the dialog register."""
     recent = state.moves[: -HISTORY - 1 : -1]
-    names = [*_act_ngrams(recent), *_register(state)]
-    features = dict.fromkeys(names, 1.0)
-    if recent and (words := WORD.findall(recent[0].words.lower())[:WORDS]):
-        ngrams = {*words, *map(" ".join, pairwise(words))}
-        features.update(dict.fromkeys([f"word:{ngram}" for ngram in sorted(ngrams)], len(ngrams) ** -0.5))
+    features = dict.fromkeys([*_act_ngrams(recent), *_register(state), *_results(state)], 1.0)
+    said = next((move for move in recent if move.speaker == "user"), None)
+    if said and (words := _words(said)):
+        understood = any(act.act != "not_understood" for act in said.acts)
+        features |= _bag("word", {*words, *map(" ".join, pairwise(words))}, BESIDE_ACTS if understood else ALONE)
+        if not understood:
+            earlier = {word for move in state.moves[state.believed.began :] for word in _words(move)}
+            features |= _bag("earlier", earlier, ALONE)
     return features
+
+
+def _words(move: Move) -> list[str]:
+    return WORD.findall(move.words.lower())[:WORDS]
+
+
+def _bag(kind: str, items: set[str], weight: float) -> dict[str, float]:
+    return {f"{kind}:{item}": weight * len(items) ** -0.5 for item in sorted(items)}
 
 
 def _act_ngrams(recent: tuple[Move, ...]) -> list[str]:
@@ -53,3 +69,11 @@ def _register(state: State) -> list[str]:
         names += [f"task>{level}" for level in LEVELS[1::2] if frame.tasks.belief > level]
         names.append(f"missing:{len(form.missing)}")
     return names
+
+
+def _results(state: State) -> list[str]:
+    """What a wizard has just looked up, and has yet to tell."""
+    if state.results is None or state.moves[-1].speaker == "user":
+        return []
+    cells = [f"row:{column}={value}" for row in state.results.rows[:1] for column, value in row.items()]
+    return [f"rows:{min(state.results.total, 2)}", *cells]
