@@ -1,8 +1,10 @@
-"""Maximum-entropy classifiers over named features: trained with scikit-learn, run with NumPy."""
+"""Maximum-entropy classifiers over named features: trained with scikit-learn and SciPy, run with NumPy."""
 
 import warnings
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import cache, partial
 from math import exp
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -88,34 +90,33 @@ class Ranker:
 
 
 def fit_ranker(
-    choices: Sequence[Sequence[Features]], right: Sequence[int], *, c: float = 1.0, l1: bool = False
+    choices: Sequence[Sequence[Features]],
+    right: Sequence[int],
+    *,
+    c: float = 1.0,
+    l1: bool = False,
+    prior: Ranker | None = None,
 ) -> Ranker:
-    """Fitted on the differences between each right candidate and its rivals, by binary regression.
-
-    The last seventh of the choices is held out to set the temperature, so the probabilities are calibrated.
-    """
-    from scipy.optimize import minimize_scalar
-
+    """By penalised maximum likelihood, which calibrates it. The penalty pulls toward ``prior``, or zero."""
+    start = prior.weights if prior else {}
     names, matrix = _matrix([features for choice in choices for features in choice], 1)
+    if not names:
+        return Ranker(start)
     sizes = np.array([len(choice) for choice in choices], dtype=int)
     starts = np.cumsum(sizes) - sizes
-    winners = np.repeat(starts + np.array(right, dtype=int), sizes)
-    cut = len(choices) - len(choices) // 7
-    rivals = np.flatnonzero(winners != np.arange(len(winners)))
-    rivals = rivals[rivals < sizes[:cut].sum()]
-    if len(rivals) < 2:
-        return Ranker({})
-    signs = np.resize([1.0, -1.0], len(rivals))
-    differences = (matrix[winners[rivals]] - matrix[rivals]).multiply(signs[:, None]).tocsr()
-    options = {"C": c, "solver": "liblinear", "fit_intercept": False, "l1_ratio": float(l1), "tol": 1e-3}
-    weights = _fit(differences, signs, None, **options)[:-1, 0]
-    margins = matrix @ weights
-    margins -= margins[winners]
-    if cut < len(choices):
-        weights *= minimize_scalar(
-            lambda scale: np.logaddexp.reduceat(margins * scale, starts[cut:]).mean(), bounds=(0.25, 2)
-        ).x
-    return Ranker({name: weight for name, weight in zip(names, weights.tolist(), strict=True) if weight})
+    winners, transposed = starts + np.array(right, dtype=int), matrix.T.tocsr()
+
+    def loss(weights: Vector) -> tuple[float, Vector]:
+        logits = matrix @ weights
+        totals = np.logaddexp.reduceat(logits, starts)
+        errors = np.exp(logits - np.repeat(totals, sizes))
+        errors[winners] -= 1
+        return (totals - logits[winners]).sum(), transposed @ errors
+
+    fitted = _minimise(loss, np.array([start.get(name, 0.0) for name in names]), c, l1=l1)
+    return Ranker(
+        {name: w for name, w in (start | dict(zip(names, fitted.tolist(), strict=True))).items() if w}
+    )
 
 
 def fit_multinomial(
@@ -167,12 +168,85 @@ def fit_one_versus_rest(
     return MaxEnt(names, classes, table)
 
 
+def adapt_one_versus_rest(
+    prior: MaxEnt,
+    examples: Sequence[Features],
+    labels: Sequence[str],
+    candidates: Sequence[Collection[str]],
+    *,
+    c: float = 1.0,
+) -> MaxEnt:
+    """Go on from a model. Its weights move only as far as the examples pay for, so a few are enough."""
+    seen, matrix = _matrix([{**features, "": 1.0} for features in examples], 1)
+    names = list(dict.fromkeys([*prior.features, *filter(None, seen)]))
+    classes = list(dict.fromkeys([*prior.labels, *sorted({x for each in candidates for x in each})]))
+    table = np.zeros((len(names) + 1, len(classes)))
+    table[[*range(len(prior.features)), -1], : len(prior.labels)] = prior.weights
+    row_of = {name: row for row, name in enumerate([*names, ""])}
+    rows, targets = np.array([row_of[name] for name in seen], dtype=int), np.array(labels)
+    for column, label in enumerate(classes):
+        if chosen := [index for index, possible in enumerate(candidates) if label in possible]:
+            used = np.unique(matrix[chosen].indices)
+            loss = partial(_binary_loss, matrix[chosen][:, used], targets[chosen] == label)
+            table[rows[used], column] = _minimise(loss, table[rows[used], column], c)
+    return MaxEnt(names, classes, table)
+
+
+def _binary_loss(matrix: "csr_array", positive: NDArray[np.bool], weights: Vector) -> tuple[float, Vector]:
+    logits = matrix @ weights
+    totals = np.logaddexp(0, logits)
+    return (totals - logits * positive).sum(), matrix.T @ (np.exp(logits - totals) - positive)
+
+
+def _minimise(
+    loss: Callable[[Vector], tuple[float, Vector]], start: Vector, c: float, *, l1: bool = False
+) -> Vector:
+    """The weights with the least loss plus penalty on their distance from ``start``."""
+    from scipy.optimize import Bounds, minimize
+
+    def ridge(shift: Vector) -> tuple[float, Vector]:
+        value, gradient = loss(start + shift)
+        return value + shift @ shift / (2 * c), gradient + shift / c
+
+    def lasso(parts: Vector) -> tuple[float, Vector]:
+        """A shift is one positive number less another, which makes its size smooth."""
+        value, gradient = loss(start + np.subtract(*parts.reshape(2, -1)))
+        return value + parts.sum() / c, np.concatenate([gradient, -gradient]) + 1 / c
+
+    objective, size, bounds = (lasso, 2 * len(start), Bounds(0)) if l1 else (ridge, len(start), None)
+    with _one_thread():
+        found = minimize(
+            objective,
+            np.zeros(size),
+            jac=True,
+            method="L-BFGS-B",
+            bounds=bounds,
+            options={"maxiter": 200, "ftol": 1e-6},
+        ).x
+    weights: Vector = start + (np.subtract(*found.reshape(2, -1)) if l1 else found)
+    return weights
+
+
+def _one_thread() -> AbstractContextManager[object]:
+    """At these sizes more BLAS threads only wait for each other, and for long on a busy machine."""
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1)
+    return limit
+
+
+@cache
+def _thread_pools() -> Any:
+    import scipy.linalg  # noqa: F401 (SciPy has a BLAS of its own, which must be loaded to be found)
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
 def _fit(matrix: "csr_array", targets: Any, weights: Any, **options: Any) -> Vector:
     # Imported here because it takes most of a second, and only training needs it.
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.linear_model import LogisticRegression
 
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), _one_thread():
         warnings.simplefilter("ignore", ConvergenceWarning)  # The iteration limit is a time budget.
         model = LogisticRegression(random_state=0, **options).fit(matrix, targets, sample_weight=weights)
     return np.vstack([model.coef_.T, np.ravel(model.intercept_)])

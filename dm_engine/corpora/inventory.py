@@ -32,6 +32,7 @@ class CorpusDomain(Domain):
                 for act in turn.acts:
                     if act.task:
                         slots[act.task].update([act.slot] if act.slot else ())
+                        slots[act.task].update(act.slots or () if act.act == "deliver" else ())
                     if act.act == "request" and turn.speaker == "system":
                         asked.add((act.task, act.slot))
                 if goal := turn.goal or turn.wanted:
@@ -41,7 +42,10 @@ class CorpusDomain(Domain):
         self.name, self.languages, self.profiles, self.scenarios = "corpus", (), {}, {}
         self.tasks = {
             task: Task.model_construct(
-                slots={slot: Slot.model_construct(type=slot, required=(task, slot) in asked) for slot in sorted(names)}
+                slots={
+                    slot: Slot.model_construct(type=slot, required=(task, slot) in asked)
+                    for slot in sorted(names)
+                }
             )
             for task, names in sorted(slots.items())
         }

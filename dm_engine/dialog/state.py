@@ -9,7 +9,7 @@ from msgspec import Struct
 from dm_engine.acts import Acts, Hypothesis, NBest, Value
 from dm_engine.dialog.form import Form, fill
 from dm_engine.dialog.frame import Frame
-from dm_engine.dialog.log import Results, Speaker, Turn
+from dm_engine.dialog.log import Results, Speaker, Transcripts, Turn
 from dm_engine.dialog.tracking import after_system, after_user
 from dm_engine.domain import Domain
 
@@ -21,6 +21,7 @@ class Move(Struct, frozen=True, gc=False):
     words: str
     acts: Acts
     nbest: NBest = ()
+    alternatives: Transcripts = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,8 @@ class State:
         at, asked, results = len(self.moves), self.asked, self.results
         if turn.speaker == "user":
             nbest = turn.nbest or (Hypothesis(1.0, turn.acts),)
-            move = Move("user", "" if turn.injected else turn.text, turn.acts, nbest)
+            words, alternatives = ("", ()) if turn.injected else (turn.text, turn.alternatives)
+            move = Move("user", words, turn.acts, nbest, alternatives)
             heard = after_user(self.heard, self.domain.tasks, asked, nbest[:1], at, bayesian=False)
             believed = after_user(self.believed, self.domain.tasks, asked, nbest, at, bayesian=True)
         else:

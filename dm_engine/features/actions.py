@@ -27,7 +27,9 @@ def action_features(state: State) -> dict[str, float]:
     said = next((move for move in recent if move.speaker == "user"), None)
     if said and (words := _words(said)):
         understood = any(act.act != "not_understood" for act in said.acts)
-        features |= _bag("word", {*words, *map(" ".join, pairwise(words))}, BESIDE_ACTS if understood else ALONE)
+        features |= _bag(
+            "word", {*words, *map(" ".join, pairwise(words))}, BESIDE_ACTS if understood else ALONE
+        )
         if not understood:
             earlier = {word for move in state.moves[state.believed.began :] for word in _words(move)}
             features |= _bag("earlier", earlier, ALONE)
@@ -53,11 +55,17 @@ def _act_ngrams(recent: tuple[Move, ...]) -> list[str]:
 
 
 def _register(state: State) -> list[str]:
-    """Each slot is absent (empty), high or low. The task and the request as a whole get finer levels."""
+    """Each slot is absent (empty), high or low, and each system act is done for this objective or not.
+
+    The task and the request as a whole get finer levels.
+    """
     frame = state.believed
     names = [f"slot:{name}:{'high' if e.belief > HIGH else 'low'}" for name, e in frame.slots.items()]
     for task, belief in frame.tasks.scores.items():
         names += [f"task:{task}>{level}" for level in (0.1, 0.5, HIGH) if belief > level]
+    for move in state.moves[frame.began :]:
+        if move.speaker == "system":
+            names += [f"done:{act.act}({act.slot or ''})" for act in move.acts]
     if frame.delivered:
         names.append("delivered")
     if frame.task in state.domain.tasks:

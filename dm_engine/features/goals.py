@@ -6,14 +6,14 @@ a facet gets its own features, under names that the values share, so that rare g
 
 from collections.abc import Sequence
 from math import log
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final
 
 from dm_engine.acts import GIVES_VALUE, Act, Value
 from dm_engine.dialog import Frame, State
 from dm_engine.dialog.frame import EMPTY, Entry
+from dm_engine.features.focus import add_focus
+from dm_engine.features.mentions import GoalSetting, mentions
 
-GoalSetting: TypeAlias = Literal["1best", "nbest", "confidence", "l1"]
-GOAL_SETTINGS: tuple[GoalSetting, ...] = get_args(GoalSetting)
 TASK: Final = "(task)"
 """The facet whose values are tasks. Any other facet is a slot."""
 
@@ -43,8 +43,9 @@ def goal_features(
             features[value][f"{kind}:{standing}"] = 1.0
     if facet == TASK:
         _add_fit(features, state, frame)
-    elif not heard.scores:
-        for value in values:
+    else:
+        add_focus(features, facet, mentions(state, setting, facet))
+        for value in () if heard.scores else values:
             features[value][f"unsaid:{state.heard.task}:{facet}={value}"] = 1.0
     if setting in ("confidence", "l1"):
         believed = _entry(state.believed, facet).scores

@@ -11,7 +11,8 @@ from dm_engine.training.models import Models
 from dm_engine.training.recipe import Progress, train
 
 ENGINE = Path(__file__).parent.parent
-MANAGER_CODE = ("dialog", "features", "graph", "managers", "simulation", "training", "maxent.py")
+RECIPE_CODE = tuple(f"training/{name}.py" for name in ("examples", "fitting", "models", "practice", "recipe"))
+MANAGER_CODE = ("dialog", "features", "graph", "managers", "simulation", "maxent.py", *RECIPE_CODE)
 DECLARATIONS = (ENGINE / "dialog" / "log.py", ENGINE / "dialog" / "__init__.py")
 """They declare the log's fields, so a change to them changes no model."""
 UNDERSTANDING_CODE = ("understanding",)

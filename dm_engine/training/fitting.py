@@ -6,16 +6,18 @@ from typing import Literal
 
 from dm_engine.features import GoalSetting
 from dm_engine.managers import GoalEstimator, Policies
-from dm_engine.maxent import MaxEnt, fit_multinomial, fit_one_versus_rest, fit_ranker
+from dm_engine.maxent import MaxEnt, Ranker, fit_multinomial, fit_one_versus_rest, fit_ranker
 from dm_engine.training.examples import ActionExample, GoalExample
 
 SUBTASK_EXAMPLES = 6000
 """The subtask is easy to learn, so more examples than this would only cost time."""
 
 
-def fit_goal_estimator(examples: Sequence[GoalExample], setting: GoalSetting) -> GoalEstimator:
+def fit_goal_estimator(
+    examples: Sequence[GoalExample], setting: GoalSetting, prior: Ranker | None = None
+) -> GoalEstimator:
     candidates, right = [e.candidates for e in examples], [e.right for e in examples]
-    return GoalEstimator(fit_ranker(candidates, right, c=0.1, l1=setting == "l1"), setting)
+    return GoalEstimator(fit_ranker(candidates, right, c=0.3, l1=setting == "l1", prior=prior), setting)
 
 
 def fit_actions(examples: Sequence[ActionExample]) -> MaxEnt:
@@ -26,7 +28,6 @@ def fit_actions(examples: Sequence[ActionExample]) -> MaxEnt:
         [example.action for example in examples],
         candidates=[example.candidates or () for example in examples] if masked else None,
         weights=[example.weight for example in examples],
-        c=0.1,
         min_count=5,
     )
 
