@@ -195,7 +195,7 @@ def adapt_one_versus_rest(
 def _binary_loss(matrix: "csr_array", positive: NDArray[np.bool], weights: Vector) -> tuple[float, Vector]:
     logits = matrix @ weights
     totals = np.logaddexp(0, logits)
-    return (totals - logits * positive).sum(), matrix.T @ (np.exp(logits - totals) - positive)
+    return float(np.sum(totals - logits * positive)), matrix.T @ (np.exp(logits - totals) - positive)
 
 
 def _minimise(

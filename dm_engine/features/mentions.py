@@ -34,7 +34,8 @@ class Mention(NamedTuple):
 
 def mentions(state: State, setting: GoalSetting, slot: str) -> list[Mention]:
     """One for each of the user's turns in the objective in hand, latest first."""
-    found, asked = [], ()
+    found = []
+    asked: Acts = ()
     for move in state.moves[max(state.believed.began - 1, 0) :]:
         if move.speaker == "system":
             asked = move.acts
@@ -85,7 +86,8 @@ def _shares(scores: list[float], setting: GoalSetting) -> list[float]:
 @lru_cache(maxsize=512)
 def _named(domain: Domain, text: str) -> frozenset[str]:
     """The longest name wins: "north american" is no mention of "north"."""
-    words, names, found, at = _stems(text), _names(domain), set(), 0
+    words, names, at = _stems(text), _names(domain), 0
+    found: set[str] = set()
     while at < len(words):
         size = next((n for n in range(LONGEST, 1, -1) if words[at : at + n] in names), 1)
         found.update(names.get(words[at : at + size], ()))

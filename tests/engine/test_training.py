@@ -12,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from dm_engine.domain import Domain, DomainFiles
 from dm_engine.errors import InputError
 from dm_engine.managers import StatisticalSettings, TaskManager
-from dm_engine.maxent import fit_multinomial, fit_one_versus_rest, fit_ranker
+from dm_engine.maxent import MaxEnt, adapt_one_versus_rest, fit_multinomial, fit_one_versus_rest, fit_ranker
 from dm_engine.metrics import measure_dialog
 from dm_engine.simulation import ErrorModel, Simulator
 from dm_engine.training import Models, action_examples, fit_policies, recipe_key
@@ -91,3 +91,21 @@ def test_damaged_or_foreign_models_fail_loudly(travel_models):
     assert recipe_key(edited) != recipe_key(domain)
     with pytest.raises(InputError, match="another version"):
         Models.from_bytes(edited, data)
+
+
+def test_the_ranker_agrees_with_scikit_learn_on_two_candidates():
+    examples, labels, matrix = dataset(2)
+    right = [int(label == "c1") for label in labels]
+    for l1 in (False, True):
+        options = {"fit_intercept": False, "solver": "liblinear", "l1_ratio": float(l1), "tol": 1e-6}
+        expected = LogisticRegression(**options).fit(matrix, right).predict_proba(matrix)
+        model = fit_ranker([[{}, features] for features in examples], right, l1=l1)
+        assert np.array([model.probabilities([{}, e]) for e in examples]) == pytest.approx(expected, abs=0.01)
+
+
+def test_adapting_changes_only_what_the_new_examples_speak_of():
+    prior = MaxEnt(["old", "kept"], ["a", "b"], np.array([[2.0, -2.0], [1.0, 0.5], [0.0, 0.0]]))
+    model = adapt_one_versus_rest(prior, [{"old": 1, "new": 1}] * 20, ["c"] * 20, [("a", "c")] * 20)
+    a, b, c = model.logits({"old": 1, "new": 1})
+    assert (a < 0 < c, b) == (True, -2)
+    assert model.weights[model.features["kept"]].tolist() == [1.0, 0.5, 0.0]

@@ -73,7 +73,7 @@ class _GraphGoals:
 class _OpenGoals:
     def __init__(self, train: Sequence[Record]) -> None:
         self.domain = CorpusDomain(train)
-        slots = defaultdict(set)
+        slots: dict[str, set[str]] = defaultdict(set)
         for record in train:
             for goal in filter(None, _goals(record)):
                 slots[goal.task].update(goal.slots)
