@@ -161,5 +161,5 @@ def test_errors_get_friendly_pages_in_the_participants_language(demo, client, mo
     expect(strict.post(f"{LINK}start/", {"position": 1}), 403, "Volver al estudio")
     assert not Dialog.objects.exists()
 
-    monkeypatch.setattr(flow, "current_step", lambda _: 1 / 0)
+    monkeypatch.setattr(flow, "step_to_show", lambda _: 1 / 0)
     expect(strict.get(LINK), 500, "Hemos tenido un problema")

@@ -41,12 +41,20 @@ def current_step(participant: Participant) -> Step:
         return _locked_step(participant)
 
 
+def step_to_show(participant: Participant) -> Step:
+    """For a participant who has just been loaded. It takes no lock unless their part has come to an end."""
+    step = steps_of([participant])[participant.pk]
+    ends = participant.status == Participant.Status.ACTIVE and _ending(participant, step)
+    return current_step(participant) if ends else step
+
+
 @transaction.atomic
 def begin_dialog(participant: Participant, position: int) -> None:
     step, study = _locked_step(participant), participant.study
     if (step.kind, step.position) != ("instructions", position):
         return
     config, slot = study.config, participant.slot
+    slug = study.copy_of.slug if study.copy_of else study.slug  # So that one seed repeats a rehearsal.
     name, scenario = (
         participant.plan[position - 1] if position else (PRACTICE, design.practice_scenario(config, slot))
     )
@@ -56,7 +64,7 @@ def begin_dialog(participant: Participant, position: int) -> None:
         scenario,
         participant=participant,
         position=position,
-        error_seed=f"{study.slug}/{config.seed}/{slot}/{position}",
+        error_seed=f"{slug}/{config.seed}/{slot}/{position}",
         language=participant.language,
         max_turns=config.limits.user_turns,
         max_seconds=config.limits.minutes and config.limits.minutes * 60,

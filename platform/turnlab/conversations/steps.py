@@ -28,11 +28,11 @@ def steps_of(participants: Sequence[Participant]) -> dict[int, Step]:
     theirs = Dialog.objects.filter(participant__in=participants).select_related("rating")
     last = {d.participant_id: d for d in theirs.order_by("participant", "-position").distinct("participant")}
     answered = defaultdict(set)
-    asked = [p for p in participants if p.study.config.questions.before or p.study.config.questions.end]
-    for participant, stage in Response.objects.filter(participant__in=asked).values_list(
-        "participant", "stage"
-    ):
-        answered[participant].add(stage)
+    if asked := [p for p in participants if p.study.config.questions.before or p.study.config.questions.end]:
+        for participant, stage in Response.objects.filter(participant__in=asked).values_list(
+            "participant", "stage"
+        ):
+            answered[participant].add(stage)
     return {each.pk: _step(each, last.get(each.pk), answered[each.pk]) for each in participants}
 
 

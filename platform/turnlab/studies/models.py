@@ -1,9 +1,11 @@
+import json
 import uuid
-from functools import cached_property
+from functools import lru_cache
 from typing import Final
 
 from django.db import models
 from django.utils.crypto import get_random_string
+from django.utils.functional import cached_property
 
 from turnlab.catalog.models import Bundle
 from turnlab.studies.config import StudyConfig
@@ -17,6 +19,12 @@ VACANCY: Final = ~HOLDER & models.Q(replaced=False)
 
 def new_code(length: int = 12) -> str:
     return get_random_string(length, CODE_CHARACTERS)
+
+
+@lru_cache(maxsize=64)
+def _validated(configuration: str) -> StudyConfig:
+    """Every request of a participant needs it."""
+    return StudyConfig.model_validate(json.loads(configuration))
 
 
 class Study(models.Model):
@@ -49,7 +57,7 @@ class Study(models.Model):
 
     @cached_property
     def config(self) -> StudyConfig:
-        return StudyConfig.model_validate(self.configuration)
+        return _validated(json.dumps(self.configuration))
 
     def lock(self) -> str | None:
         """Hold up arrivals and changes of status until the transaction ends. Returns the stored status."""

@@ -59,7 +59,7 @@ def entry_form(submit: Callable[[Visit], HttpResponse]) -> Callable[[Visit], Htt
 @study_view
 def current_page(visit: Visit) -> HttpResponse:
     if participant := visit.participant:
-        step = flow.current_step(participant)
+        step = flow.step_to_show(participant)
         recruiter_id = enrolment.recruiter_id_of(participant) if step.kind in ("done", "left") else ""
         return visit.show(pages.step_screen(participant, step, recruiter_id))
     obstacle = enrolment.obstacle(visit.study, visit.recruiter_id)

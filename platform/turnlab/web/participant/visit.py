@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Final, cast
 from urllib.parse import urlencode
 
@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
+from django.utils.functional import cached_property
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
@@ -99,8 +100,11 @@ def study_view(view: Callable[[Visit], HttpResponse]) -> Callable[[HttpRequest, 
     @never_cache
     @wraps(view)
     def respond(request: HttpRequest, slug: str) -> HttpResponseBase:
-        study = Study.objects.filter(slug=slug).first()
-        if study is None or study.status == Study.Status.DRAFT:
+        try:
+            study = Study.objects.get(slug=slug)
+        except Study.DoesNotExist:
+            return _unknown_study(request)
+        if study.status == Study.Status.DRAFT:
             return _unknown_study(request)
         secret = request.COOKIES.get(COOKIE, "")
         visit = Visit(request, study, secret if SECRET.fullmatch(secret) else "")
