@@ -95,7 +95,7 @@ def write(database: psycopg.Connection, path: Path) -> Manifest:
 def _write_table(database: psycopg.Connection, archive: ZipFile, name: str, columns: list[str]) -> Table:
     with database.cursor() as cursor:
         with (
-            BufferedWriter(archive.open(f"tables/{name}.tsv", "w", force_zip64=True), CHUNK) as member,  # type: ignore[type-var]
+            BufferedWriter(archive.open(f"tables/{name}.tsv", "w", force_zip64=True), CHUNK) as member,
             cursor.copy(copy_statement(name, columns, "TO STDOUT")) as rows,
         ):
             for row in rows:

@@ -1,6 +1,6 @@
 """Starting, cancelling and erasing long jobs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from datetime import timedelta
 from typing import TYPE_CHECKING, Concatenate, Final
 
@@ -22,7 +22,7 @@ FILES_LAST: Final = timedelta(days=7)
 def start(
     function: Callable[Concatenate[Work, ...], object],
     title: str,
-    arguments: dict[str, object],
+    arguments: Mapping[str, object],
     *,
     study_id: int | None = None,
     user: "User | None" = None,
@@ -36,7 +36,7 @@ def start(
     """
     job, _ = Job.objects.get_or_create(
         kind=f"{function.__module__}.{function.__name__}",
-        arguments=arguments,
+        arguments=dict(arguments),
         finished_at=None,
         defaults={
             "title": title,

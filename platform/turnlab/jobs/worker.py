@@ -4,7 +4,7 @@ import os
 import warnings
 from typing import Any
 
-from celery.apps.worker import install_worker_term_handler
+from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from celery.beat import EmbeddedService
 from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from celery.signals import setup_logging, worker_ready
