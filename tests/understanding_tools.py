@@ -25,10 +25,15 @@ def travel(language):
 
 
 def spell(acts):
-    """`hotel city=Rome ?check_in=30 February !name=Hotel Duna`: start, inform, unknown and select."""
+    """`hotel city=Rome ?check_in=30 February !name=Hotel Duna`: start, inform, unknown and select.
+
+    `negate:date` says that a slot is wrong.
+    """
     words = []
     for act in acts:
-        if act.slot:
+        if act.act == "negate" and act.task:
+            words.append(f"negate:{act.slot or ''}")
+        elif act.slot:
             words.append(f"{MARKS[act.act]}{act.slot}={str(act.value).removeprefix('2027-')}")
         else:
             words.append(act.task.split("_")[0] if act.act == "start" else act.act)

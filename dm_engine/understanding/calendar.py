@@ -33,6 +33,8 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
     """Rival readings, best first. A day that ends a period is the next such day after ``since``."""
     if "first" in fields:
         return _numeric(fields, today, language.month_first)
+    if "month_end" in fields or "rank" in fields:
+        return [_within_month(fields, today)]
     if "day" in fields:
         return [_written(fields, today, since)]
     if "ahead" in fields:
@@ -62,6 +64,8 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
     if since:
         return [Period(_weekday(fields, since + timedelta(1)))]
     day = _weekday(fields, today)
+    if fields.get("next", 0) > 1:  # "the Friday after next"
+        return [Period(day + timedelta(14 if day == today else 7))]
     if day == today:
         skips = {None: 0.6, 0: 0.1, 1: 1.0}.get(fields.get("next"), 1.0)
     else:
@@ -83,7 +87,8 @@ def times(fields: Fields, usual: str, part: int | None) -> Guesses:
     if hour > 12 or hour == 0 or (fields.get("padded") and "half" not in fields):
         options = [(hour * 60 + past, 1.0)]
     elif "half" in fields:
-        options = [(morning + fields["half"] * 60, 1.0)]
+        crosses = hour % 12 > fields.get("hour2", hour) % 12  # "from 11 to 1 pm"
+        options = [(morning + (fields["half"] + 12 * crosses) * 60, 1.0)]
     else:
         hours, minutes = usual.split(":")
         centre = int(hours) * 60 + int(minutes) if part is None else (part + 2) * 60
@@ -107,6 +112,17 @@ def _ranked(options: list[Period]) -> list[Period]:
 
 def _weekday(fields: Fields, start: date) -> date:
     return start + timedelta((fields.get("weekday", start.weekday()) - start.weekday()) % 7)
+
+
+def _within_month(fields: Fields, today: date) -> Period:
+    """A month's last day, or a day such as its second Monday."""
+    month = fields.get("month", (today.month - 1 + fields.get("this_month", 0)) % 12 + 1)
+    first = date(today.year + (month < today.month), month, 1)
+    if "rank" in fields:
+        day = _weekday(fields, first) + timedelta(7 * (fields["rank"] - 1))
+        return Period(day if day.month == month else None)
+    last = (first + timedelta(31)).replace(day=1) - timedelta(1)
+    return Period(last, 1.0 if fields["month_end"] else VAGUE)
 
 
 def _written(fields: Fields, today: date, since: date | None) -> Period:

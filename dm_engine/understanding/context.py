@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from dm_engine.acts import ANY, GIVES_VALUE, Value, find
 from dm_engine.dialog import State
 from dm_engine.understanding.reading import Reader
-from dm_engine.understanding.sentence import DATE, LENGTH, Fields, Same
+from dm_engine.understanding.sentence import DATE, LENGTH, Fields, Mention, Same
 
 RECALLED_TURNS = 4
 RECALLED_CHARACTERS = 300
@@ -16,6 +17,7 @@ RECALLED_CHARACTERS = 300
 class Context:
     def __init__(self, state: State, reader: Reader) -> None:
         self.state, self._reader = state, reader
+        self._read: dict[str, list[Mention]] = {}
         self.task = state.task
         question = find(state.asked, "request", "confirm", "offer") or find(state.asked, "reject")
         self.question = question.act if question else None
@@ -40,7 +42,22 @@ class Context:
         if reference.entry:
             return self.state.profile.get(reference.entry)
         kind, today = self.state.domain.types[type_name], self.state.today
-        return next((value for value in self.state.mentioned(type_name) if kind.holds(value, today)), None)
+        if known := [value for value in self.state.mentioned(type_name) if kind.holds(value, today)]:
+            return known[0]
+        return next((guesses[0][0] for guesses in self.recalled(type_name) if isinstance(guesses, list)), None)
+
+    def recalled(self, key: str) -> Iterator[Any]:
+        """The readings of one kind in the user's last messages, latest first, even if no slot took them."""
+        moves = [move for move in self.state.moves[-2 * RECALLED_TURNS :] if move.speaker == "user"]
+        for move in reversed(moves):
+            for mention in reversed(self._mentions(move.words)):
+                if key in mention.readings and key not in mention.needs:
+                    yield mention.readings[key]
+
+    def _mentions(self, text: str) -> list[Mention]:
+        if text not in self._read:
+            self._read[text] = self._reader.read(text[:RECALLED_CHARACTERS]).mentions
+        return self._read[text]
 
     def same_dates(self) -> list[date]:
         """The dates of the last delivery that had any, or else the last ones given."""
@@ -65,7 +82,7 @@ class Context:
         state = self.state
         moves = [move for move in state.moves[state.believed.began :] if move.speaker == "user"]
         for move in reversed(moves[-RECALLED_TURNS:]):
-            mentions = self._reader.read(move.words[:RECALLED_CHARACTERS]).mentions
+            mentions = self._mentions(move.words)
             for mention in mentions:
                 if LENGTH in mention.readings:
                     length: Fields = mention.readings[LENGTH]

@@ -1,6 +1,7 @@
 """Whether a message starts a task, goes on with the one in hand, or is beyond the domain."""
 
 from dm_engine.maxent import MaxEnt
+from dm_engine.understanding import requests
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
@@ -22,8 +23,13 @@ class Intent:
 
     def opening(self, sentence: Sentence) -> tuple[dict[str, float], float, float]:
         """With no task in hand: the chance of each task, of naming none, and of being out of scope."""
-        asides = _asides(sentence, self._lexicon)
+        asides = requests.asides(sentence, self._lexicon)
         return self._classify(sentence, asides if _named(sentence, asides) else set())
+
+    def asked_for(self, sentence: Sentence) -> str | None:
+        """The task that a further request names, if it clearly does."""
+        starts = self.opening(sentence)[0]
+        return next((task for task, chance in starts.items() if chance > 0.5), None)
 
     def going_on(
         self, sentence: Sentence, staying: Filling, context: Context
@@ -33,9 +39,9 @@ class Intent:
         ``staying`` is the sentence as the task in hand reads it.
         """
         hand, given = context.task or "", staying.options[0][1]
-        answered = any(act.slot == context.asked or act.act == "select" for act in given)
+        answered = any((act.slot and act.slot == context.asked) or act.act == "select" for act in given)
         gives = bool(given) or staying.waits
-        asides = _asides(sentence, self._lexicon)
+        asides = requests.asides(sentence, self._lexicon)
         afresh = _commands_again(sentence, context)
         explained = set() if afresh else _explained(sentence, staying)
         if not answered and not _named(sentence, asides):
@@ -78,34 +84,6 @@ class Intent:
         return starts, stays, other
 
 
-def first_request(sentence: Sentence, lexicon: Lexicon) -> Sentence:
-    """Of a message that asks for two tasks, the part about the first."""
-    if len(sentence.keywords) < 2 or "also" not in sentence.markers:
-        return sentence
-    asides = _asides(sentence, lexicon)
-    spans: dict[tuple[int, int], set[str]] = {}
-    for start, end, task in sentence.keywords:
-        if start not in asides:
-            spans.setdefault((start, end), set()).add(task)
-    first, reached = next(iter(spans.values()), set()), 0
-    for (start, end), tasks in spans.items():
-        if tasks & first:
-            reached = end
-        elif cuts := [at for at, _ in sentence.markers["also"] if reached <= at < start]:
-            cut = cuts[-1]
-            while cut - 1 in cuts:
-                cut -= 1
-            valued = any(mention.symbol and mention.start < cut for mention in sentence.mentions)
-            if valued or cut > reached or start - cut > 2:
-                return sentence.before(cut)
-            # "A flight and a hotel in Rome": the values are for both.
-            shared = sentence.before(len(sentence.words))
-            shared.words[cut:end] = [sentence.words[cut]] * (end - cut)
-            shared.keywords = [keyword for keyword in shared.keywords if keyword[0] < cut]
-            return shared
-    return sentence
-
-
 def _named(sentence: Sentence, hidden: set[int]) -> set[str]:
     return {task for start, _, task in sentence.keywords if start not in hidden}
 
@@ -125,14 +103,3 @@ def _explained(sentence: Sentence, staying: Filling) -> set[int]:
     covered = {at for span in spans for at in range(*span)}
     keywords = [range(start, end) for start, end, _ in sentence.keywords]
     return {at for keyword in keywords if covered.issuperset(keyword) for at in keyword}
-
-
-def _asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
-    """The positions of keywords that ask for nothing: "my flight lands at six", "not a hotel"."""
-    return {
-        at
-        for start, end, _ in sentence.keywords
-        if sentence.ending("aside", start, lexicon.articles) is not None
-        or (sentence.ending("not", start, lexicon.articles) is not None and start not in sentence.pauses)
-        for at in range(start, end)
-    }

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from dm_engine.acts import Value
 from dm_engine.domain import Domain
 from dm_engine.understanding.schema import DomainWords, Language, TypeWords
-from dm_engine.understanding.sentence import Cue, Same
+from dm_engine.understanding.sentence import EACH, Cue, Same
 from dm_engine.understanding.templates import expand
 from dm_engine.understanding.text import Phrases, words_of
 
@@ -92,7 +92,7 @@ class Lexicon:
                 for text in names:
                     add(self.in_full(words_of(text.replace("_", " "))), (name, value))
             own = self.words.types.get(name, TypeWords())
-            meanings: list[tuple[Value | Same, tuple[str, ...]]] = [(Same(), own.same)]
+            meanings: list[tuple[Value | Same, tuple[str, ...]]] = [(Same(), own.same), (EACH, own.each)]
             meanings += [(Same(entry), phrases) for entry, phrases in own.profile.items()]
             meanings += [(int(v) if kind.kind == "number" else v, texts) for v, texts in own.phrases.items()]
             for meaning, phrases in meanings:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from dm_engine.understanding.sentence import DATE, LENGTH, NUMBER, PARTY, PICK, TIME, Fields, Mention
+from dm_engine.understanding.sentence import DATE, LENGTH, MONTH, NUMBER, PARTY, PICK, TIME, Fields, Mention
 
 Match = tuple[int, int, str, Fields]
+BARE_DAYS = frozenset(("day", "day2", "weekday", "weekday2"))
 
 
 def from_number(start: int, end: int, typed: str, number: int, ordinal: bool) -> Mention:
@@ -34,8 +35,11 @@ def from_patterns(matches: list[Match], typed: Callable[[int, int], str]) -> lis
             if len(fields) == 1 and (number := fields.get("day", fields.get("hour"))):
                 mention.readings.update({NUMBER: number, PICK: number})  # "the 2 rooms", "at 12 High Street"
                 mention.needs = {NUMBER: "unit", PICK: "asked"}
-        elif kind == "length":
-            mention.readings[LENGTH] = fields
+        elif kind == "range":  # "24-29" may be days, and "2-3 rooms" is not.
+            mention.readings, mention.symbol = {DATE: fields, NUMBER: fields["day2"]}, "{number}"
+            mention.needs = {DATE: "period", NUMBER: "unit"}
+        elif kind in ("length", "month"):
+            mention.readings[LENGTH if kind == "length" else MONTH] = fields
         elif kind == "ahead":
             mention.readings[DATE], mention.symbol = {**fields, "ahead": 1}, "{date}"
         elif kind == "pick":
@@ -44,6 +48,26 @@ def from_patterns(matches: list[Match], typed: Callable[[int, int], str]) -> lis
             party = mention
             mention.readings[PARTY] = _head_count(matches)
         mentions.append(mention)
+    return _share_periods(mentions) if len(mentions) > 1 else mentions
+
+
+def _share_periods(mentions: list[Mention]) -> list[Mention]:
+    """A month or a week that is named once holds for the days beside it: "in on the 3rd, out on 7 March"."""
+    dated = [mention for mention in mentions if DATE in mention.readings]
+    dates: list[Fields] = [mention.readings[DATE] for mention in dated]
+    month = next((mention.readings[MONTH] for mention in mentions if MONTH in mention.readings), {})
+    for fields, following in zip(dates, [*dates[1:], {}], strict=False):
+        if "day" in fields and fields.keys() <= BARE_DAYS:
+            if "month" in following and "day" in following and "day2" not in fields:
+                earlier = fields["day"] > following["day"]
+                fields["month"] = (following["month"] - 1 - earlier) % 12 + 1
+            elif fields is dates[0]:
+                fields.update(month)
+        elif fields.keys() == {"weekday"} and following.get("weekday", -1) > fields["weekday"]:
+            fields.update({"week": following["week"]} if "week" in following else {})
+    if len(dates) > 2 and dates[0].keys() == {"week"} and dates[1].keys() == {"weekday"}:
+        dates[1].update(dates[0])  # "next week, from Tuesday to Friday"
+        dated[0].readings = {}
     return mentions
 
 
@@ -53,10 +77,11 @@ def _head_count(matches: list[Match]) -> int:
     for _, _, kind, fields in matches:
         if kind in counts:
             count = fields.get("count", fields.get("number"))
-            counts[kind].append(fields.get("company", fields.get("heads", 1)) if count is None else count)
+            count = fields.get("company", fields.get("heads", 1)) if count is None else count
+            counts[kind].append(count * fields.get("pairs", 1))
     if counts["party"]:
         return max(counts["party"])
-    grown = any(kind == "heads" and fields.get("heads") for _, _, kind, fields in matches)
+    grown = any(kind == "heads" and fields.get("heads", 1) for _, _, kind, fields in matches)
     if grown:
         return sum(counts["heads"])
     return 1 + sum(counts["heads"]) + sum(counts["company"])

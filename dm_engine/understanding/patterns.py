@@ -22,12 +22,22 @@ NUMERALS = {
     "minute": ("0", r"[0-5]?\d"),
     "clock": (":", r"\d\d?[:.h]\d\d"),
     "numeric": ("/", r"\d{1,4}(?:[/.-]\d{1,4}){2}|\d\d?/\d\d?"),
+    "dotted": ("/", r"\d\d?\.(?:0?[1-9]|1[0-2])"),
+    "odd_clock": ("/", r"\d\d?\.(?:0?[1-46-9]|1[12])|(?:2[5-9]|3[01])\.(?:0?5|10)"),
+    "padded_month": ("0", r"0[1-9]"),
+    "month_number": ("0", r"0?[1-9]|1[0-2]"),
+    "rank": ("º", r"[1-5]º"),
+    "military": ("0", r"(?:[01]\d|2[0-3])[0-5][05]"),
 }
 """By placeholder: a sign that the message must show for it to match, and its regular expression."""
-SYNONYMS = {"nth": "day", "plain_day": "day", "next_day": "shift", "now": "relative"}
+SYNONYMS = {
+    "nth": "day", "plain_day": "day", "plain_day2": "day2", "next_day": "shift", "after_that": "shift",
+    "now": "relative", "nights": "unit", "weeks": "unit", "short_weekday": "weekday", "padded_month": "month",
+    "month_number": "month",
+}  # fmt: skip
 """Placeholders that match other words than the field that they fill."""
 ANCHORS = {"<": "(?P<_>)", ">": "(?=", "^": "(?<=^ )", "$": "$"}
-KINDS = ("date", "time", "length", "ahead", "party", "heads", "company", "pick")
+KINDS = ("date", "range", "month", "time", "length", "ahead", "party", "heads", "company", "pick")
 DIGITS = re.compile(r"\d+")
 
 
@@ -100,13 +110,14 @@ class Patterns:
             if text:
                 name = group.partition("__")[0]
                 table = self.classes.get(name.rstrip("2"), {})
-                if text in table:
-                    fields[SYNONYMS.get(name, name)] = table[text]
-                    continue
-                numbers = [int(digits) for digits in DIGITS.findall(text)]
+                numbers = [table[text]] if text in table else [int(n) for n in DIGITS.findall(text)]
                 if name == "clock":
                     fields.update(hour=numbers[0], minute=numbers[1], padded=text[0] == "0")
-                elif name == "numeric":
+                elif name == "military":
+                    fields.update(hour=numbers[0] // 100, minute=numbers[0] % 100, padded=True)
+                elif name == "holiday":
+                    fields["month"], fields["day"] = divmod(numbers[0], 100)
+                elif name in ("numeric", "dotted", "odd_clock"):
                     fields.update(zip(("first", "second", "third"), numbers, strict=False))
                 else:
                     fields[SYNONYMS.get(name, name)] = numbers[0]

@@ -7,10 +7,12 @@ from dm_engine.understanding.calendar import Period, days_in, periods
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.roles import Role
-from dm_engine.understanding.sentence import DATE, Fields
+from dm_engine.understanding.sentence import DATE, MONTH, Fields
 from dm_engine.understanding.slots import Slots
 
 FORTNIGHT = 14
+FAR = 20
+"""Days this far apart are unlikely to belong to one plan."""
 Given = dict[str, Act]
 """The acts of one hypothesis so far, by slot."""
 
@@ -50,6 +52,10 @@ class Dates:
         """Add a period's last day from its length, unless the message ``said`` that slot outright."""
         for first_slot, end_slot in self._slots.ends.items():
             if end_slot in said:
+                last = self._day(end_slot, given, context)
+                if length and last and first_slot not in said and not self._day(first_slot, {}, context):
+                    days = days_in(length) - (end_slot in self._last_days)
+                    given |= self._inform(first_slot, last - timedelta(days))  # "3 nights until the 20th"
                 return
             if not length and first_slot in given and end_slot not in given and self._in_hand(context):
                 length = context.earlier_length(end_slot)
@@ -71,21 +77,47 @@ class Dates:
         spec = self._slots.specs[role.slot]
         first_slot = spec.after or spec.not_before
         since = self._day(first_slot, given, context) if first_slot else None
+        today, held = context.state.today, self._day(role.slot, {}, context)
         if "shift" in fields:
-            base = since or self._day(role.slot, {}, context) or next(iter(context.same_dates()), None)
+            base = since or held or next(iter(self._earlier_days(context)), None)
+            if "weekday" in fields:  # "the Saturday after that"
+                return periods({"weekday": fields["weekday"]}, today, self._language, base or today)
             return [Period(base + timedelta(fields["shift"] * days_in(fields)))] if base else []
+        if fields.keys() == {"week"} and held and not since and role.slot not in self._slots.ends:
+            return periods(fields | {"weekday": held.weekday()}, today, self._language)  # "No, next week."
+        if not since and "day" in fields and fields.keys() <= {"day", "day2"}:
+            return self._bare_day(fields, role.slot, held, context)
         if "same_dates" in fields:
-            days = [since] if since and fields["same_dates"] == 1 else context.same_dates()
+            days = [since] if since and fields["same_dates"] == 1 else self._earlier_days(context)
             whole = fields["same_dates"] > 1 and len(days) > 1
             return [Period(days[0], 1.0, days[-1] if whole else None)] if days else []
         if since and role.mention.symbol == "{number}" and 0 < fields["day"] <= FORTNIGHT:
             # Asked until when, "3" is the 3rd if that is near, and otherwise more likely three days.
-            [day] = periods(fields, context.state.today, self._language, since)
+            [day] = periods(fields, today, self._language, since)
             if day.first and (day.first - since).days > FORTNIGHT:
                 return [Period(since + timedelta(fields["day"]), 0.65), Period(day.first, 0.35)]
         if since and spec.not_before and not spec.required:
             since -= timedelta(1)  # It may well fall on the same day.
-        return periods(fields, context.state.today, self._language, since)
+        return periods(fields, today, self._language, since)
+
+    def _bare_day(self, fields: Fields, slot: str, held: date | None, context: Context) -> list[Period]:
+        """With no month, "the 4th" is the next one, unless the talk is of a later month."""
+        today = context.state.today
+        anchor = held or next(iter(context.same_dates()), None)
+        month = {} if anchor else next(context.recalled(MONTH), {})
+        [soonest] = periods(fields | month, today, self._language)
+        if not (anchor and soonest.first and (anchor - soonest.first).days > FAR):
+            return [soonest]
+        [near] = periods(fields, anchor - timedelta(FORTNIGHT), self._language)
+        if not (near.first and self._slots.types[slot].holds(near.first.isoformat(), today)):
+            return [soonest]
+        return [near._replace(chance=0.9), soonest._replace(chance=0.1)]
+
+    def _earlier_days(self, context: Context) -> list[date]:
+        """What "that day" refers to: a slot's date, or else one that was only mentioned."""
+        today = context.state.today
+        mentioned = (periods(fields, today, self._language) for fields in context.recalled(DATE))
+        return context.same_dates() or [p.first for found in mentioned for p in found[:1] if p.first][:1]
 
     def _day(self, slot: str, given: Given, context: Context) -> date | None:
         """A slot's date: from this message, or else from the dialog."""

@@ -88,7 +88,9 @@ class Reader:
             if sure < 1 or not rivals:
                 guesses.append((None, 1 - sure if rivals else 1.0))
             mention.readings[kind] = guesses
-            if (kind, tuple(tokens.words[start:end])) in self._lexicon.doubtful:
+            # A country may be spelt like a word: turkey, or reunión.
+            plain = not rivals and mention.typed.islower() and tokens.words[start] in self._common
+            if (plain and end - start == 1) or (kind, tuple(tokens.words[start:end])) in self._lexicon.doubtful:
                 mention.needs[kind] = "cue"
             elif kind in self._lexicon.proper:
                 mention.symbol = f"{{{kind}}}"
@@ -97,6 +99,7 @@ class Reader:
         """Digits, articles that count as one, and runs of words that may be a name that nobody listed."""
         words, filler = tokens.words, self._lexicon.filler
         cased = not tokens.text.isupper() and not tokens.text.istitle()
+        careful = cased and not tokens.text[1:].islower()  # They would give a name its capital too.
         last, free = None, 0
         for at, word in enumerate(words):
             if at in found:
@@ -119,7 +122,7 @@ class Reader:
                     continue
                 likely = capital or word not in self._common
                 if not (last and last.end == at and at not in tokens.pauses and at - last.start < 4):
-                    chance = LIKELY if likely else UNLIKELY if word in self._everyday else POSSIBLE
+                    chance = LIKELY if likely else UNLIKELY if careful or word in self._everyday else POSSIBLE
                     last = found[at] = Mention(at, at + 1, tokens.typed(at, at + 1), {STRANGE: chance})
                 elif capital or not tokens.capitalised(at - 1):
                     last.end, last.typed = at + 1, tokens.typed(last.start, at + 1)

@@ -1,23 +1,33 @@
 """Mentions that the user does not mean: "not Paris, Rome", "Friday, I mean Saturday", "Paris, France"."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from dm_engine.acts import Value
-from dm_engine.understanding.calendar import periods
+from dm_engine.understanding.calendar import periods, times
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.schema import USUAL_TIME
 from dm_engine.understanding.sentence import DATE, NUMBER, PARTY, STRANGE, TIME, Mention, Same, Sentence
 from dm_engine.understanding.slots import Slots
 
 
-def repair(
-    sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots
-) -> tuple[list[Mention], dict[int, str], list[Mention]]:
-    """The mentions that stand; by position, the slot that a denied one hands on; and those denied."""
+class Repaired(NamedTuple):
+    mentions: list[Mention]
+    """Those that stand."""
+    hints: dict[int, str]
+    """By a mention's position, the slot that a denied one hands on to it."""
+    denied: list[Mention]
+    dropped: list[str]
+    """Optional slots whose value was denied after a delivery."""
+
+
+def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots) -> Repaired:
     kept: list[Mention] = []
     denied: list[Mention] = []
     may_deny = "not" in sentence.markers or any(act[2] == "negate" for act in sentence.acts)
-    for mention in sentence.mentions:
+    for mention in _restated(sentence):
         last = kept[-1] if kept else None
         if may_deny and STRANGE not in mention.readings and _is_denied(sentence, mention, lexicon):
             denied.append(mention)
@@ -26,6 +36,8 @@ def repair(
                 kept[-1] = replace(mention, start=last.start)
         elif last and (day := _numbered_weekday(sentence, last, mention, context, lexicon)):
             kept[-1] = day
+        elif last and _names_that_day(sentence, last, mention, lexicon):
+            kept[-1] = replace(mention, start=last.start)
         elif last and "correction" in sentence.markers and _corrects(sentence, last, mention, lexicon):
             kept[-1] = replace(mention, start=last.start)  # It inherits the cue.
         else:
@@ -33,21 +45,52 @@ def repair(
     if any(TIME not in m.needs and "hour" in m.readings.get(TIME, ()) for m in kept):
         kept = [m for m in kept if m.readings.get(TIME, {}).keys() != {"part"}]  # "at 8, in the evening"
     kept = _resolve_within(sentence, kept, slots)
-    hints = {
-        mention.start: slot
+    if not denied:
+        return Repaired(kept, {}, [], [])
+    held = [
+        (old, slot)
         for old in denied
         for slot, value in context.values.items()
         if slot in slots.specs and value in _values(old, slots.specs[slot].type, context, lexicon)
+    ]
+    hints = {
+        mention.start: slot
+        for old, slot in held
         for mention in kept
-        if _alike(old, mention)
+        if _alike(old, mention) and slot not in slots.cued_only
     }
-    return kept, hints, denied
+    delivered = slots.task == context.task and context.state.believed.delivered
+    optional = [slot for _, slot in held if not (slots.specs[slot].required or slots.specs[slot].differs)]
+    return Repaired(kept, hints, denied, optional if delivered else [])
+
+
+def _restated(sentence: Sentence) -> list[Mention]:
+    """Without a pair that is said again: "from Lyon to Paris, I mean from Paris to Lyon"."""
+    mentions = sentence.mentions
+    for at, _ in sentence.markers.get("correction", ())[:3]:
+        cut = sum(mention.start < at for mention in mentions)
+        pairs = mentions[max(cut - 2, 0) : cut + 2]
+        if len(pairs) == 4 and pairs[0].symbol and len({mention.symbol for mention in pairs}) == 1:
+            return mentions[: cut - 2] + mentions[cut:]
+    return mentions
+
+
+def _names_that_day(sentence: Sentence, last: Mention, mention: Mention, lexicon: Lexicon) -> bool:
+    """Whether a date says which day is meant: "when I arrive on Friday"."""
+    return (
+        "same_dates" in last.readings.get(DATE, ())
+        and DATE in _kinds(mention)
+        and lexicon.glue.issuperset(sentence.words[last.end : mention.start])
+        and sentence.ending("until", mention.start, lexicon.glue) is None
+    )
 
 
 def _is_denied(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> bool:
     words, pauses = sentence.words, sentence.pauses
     skip = lexicon.glue | {
-        words[start] for start, end, _ in sentence.cues if end == mention.start == start + 1
+        words[start]
+        for start, end, cue in sentence.cues
+        if end == start + 1 and (end == mention.start or (cue.side != "name" and 0 < mention.start - end < 3))
     }
     if (start := sentence.ending("not", mention.start, skip)) is not None:
         return pauses.isdisjoint(range(start + 1, mention.start + 1))
@@ -94,8 +137,11 @@ def _resolve_within(sentence: Sentence, mentions: list[Mention], slots: Slots) -
                 continue
             takers = slots.takers.get(key, ())
             cued = {end for _, end, cue in sentence.cues if cue.side == "before" and cue.slot in takers}
-            for name in mentions[: mentions.index(reference)]:
-                if isinstance(name.readings.get(key), list) and name.start not in cued:
+            at = mentions.index(reference)
+            # "A lift to Malaga, and from there to Prague."
+            leads_on = reference.start in cued and any(key in m.readings for m in mentions[at + 1 :])
+            for name in reversed(mentions[:at]) if leads_on else mentions[:at]:
+                if isinstance(name.readings.get(key), list) and (name.start not in cued or leads_on):
                     others = [m for m in mentions if m is not reference]
                     if reference.start not in cued:
                         return others
@@ -151,4 +197,6 @@ def _values(mention: Mention, type_name: str, context: Context, lexicon: Lexicon
     if DATE in _kinds(mention):
         found = periods(readings[DATE], context.state.today, lexicon.language)
         return [period.first.isoformat() for period in found if period.first]
+    if TIME in _kinds(mention):
+        return [value for value, _ in times(readings[TIME], USUAL_TIME, None)]
     return [readings.get(NUMBER, readings.get(PARTY))]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.cues import AFTER, EARLIER, NEAR, weigh_cues
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import DATE, NUMBER, PICK, STRANGE, TIME, Mention, Same, Sentence
+from dm_engine.understanding.sentence import DATE, EACH, NUMBER, PICK, STRANGE, TIME, Mention, Same, Sentence
 from dm_engine.understanding.slots import Slots
 
 PLAIN = 7.0
@@ -86,12 +86,13 @@ class Casting:
             needs = "asked"  # With no slot for a day or an hour, "the 7" is a number.
         if key == STRANGE:
             return self._strange_gain(mention, slot, cue)
-        if (
-            needs
-            and not {"asked": asked or cue >= AFTER, "cue": asked or cue > EARLIER, "unit": cue >= AFTER}[
-                needs
-            ]
-        ):
+        met = {
+            "asked": asked or cue >= AFTER,
+            "cue": asked or cue > EARLIER,
+            "unit": cue >= AFTER,
+            "period": asked or slot in self._slots.ends,
+        }
+        if needs and not met[needs]:
             return NEVER
         hinted = slot == self._hints.get(mention.start)
         if cue or asked or hinted:
@@ -101,7 +102,7 @@ class Casting:
         reading = mention.readings[key]
         if key == NUMBER and cue < AFTER:
             gain = min(gain, self._most_for_number(role, cues))
-        elif isinstance(reading, Same) or (isinstance(reading, list) and reading[0][0] is None):
+        elif (isinstance(reading, Same) and reading is not EACH) or (isinstance(reading, list) and reading[0][0] is None):
             gain += SECOND_BEST - cue / 2
         if cues and any(cues.get(other, 0.0) > cue for other in self._slots.elsewhere[slot]):
             gain = min(gain, PLAIN - 1 + ASKED * asked)  # "I live in Madrid, what's the weather in Rome?"

@@ -31,11 +31,15 @@ Marker = Literal[
     "enough",
     "complaint",
     "puzzled",
+    "wants",
+    "dismissed",
+    "change",
+    "swap",
 ]
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
     "heads", "company", "same_dates", "this_month", "from_end", "month", "weekday", "shift", "next_day",
-    "now", "more",
+    "now", "more", "nights", "weeks", "holiday", "month_end", "after_that", "short_weekday", "pairs",
 ]  # fmt: skip
 
 
@@ -55,6 +59,7 @@ class TypeWords(Section):
     doubtful: PhraseList = Field((), description="Names that count only when asked for or cued.")
     same: PhraseList = Field((), description="Phrases for the value that came up last.")
     profile: dict[str, PhraseList] = Field({}, description="By profile entry: phrases for its value.")
+    each: PhraseList = Field((), description="Phrases for as many as there are people.")
     others: PhraseList = Field((), description="Real names that the domain does not cover.")
     places: bool = Field(False, description="Countries count among the others.")
 
@@ -67,6 +72,7 @@ class DomainWords(Section):
     last_days: PhraseList = Field((), description="Optional slots that hold the last day of a period.")
     not_values: PhraseList = Field((), description="Phrases that only look as if they held a value.")
     answers: SentenceList = Field((), description="Sentences that give values and name no task.")
+    background: SentenceList = Field((), description="What people tell before they ask for any task.")
     out_of_scope: Topic = Field(Topic(), description="Requests that the domain cannot serve.")
 
     @classmethod
@@ -115,6 +121,7 @@ class Language(Section):
     ordinals: dict[int, PhraseList] = {}
     tens_joiner: str = ""
     ordinal_endings: PhraseList = ()
+    abbreviations: PhraseList = ()
     one: PhraseList = ()
     month_first: float = Field(0.0, ge=0, le=1)
     next_skips: float = Field(0.0, ge=0, le=1)
@@ -125,6 +132,7 @@ class Language(Section):
     openers: SentenceList = ()
     requests: SentenceList = ()
     answers: SentenceList = ()
+    trivia: SentenceList = ()
     out_of_scope: SentenceList = ()
 
     @classmethod

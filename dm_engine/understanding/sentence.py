@@ -1,8 +1,10 @@
 """A message as the later steps see it: plain words, with the values and phrases found among them."""
 
+from collections.abc import Iterable
 from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dm_engine.acts import Value
 
@@ -11,6 +13,7 @@ TIME: Final = "#time"
 NUMBER: Final = "#number"
 PARTY: Final = "#party"
 LENGTH: Final = "#length"
+MONTH: Final = "#month"
 PICK: Final = "#pick"
 STRANGE: Final = "#strange"
 """The kinds of reading that no one type owns. The last is a word that may be a name that nobody listed."""
@@ -32,6 +35,13 @@ class Same(Struct, frozen=True):
     entry: str | None = None
 
 
+EACH: Final = Same(PARTY)
+"""Stands for the number of people, as in "a room each"."""
+MOST_WANTS = 20
+WANTED_WITHIN = 5
+"""How many words may lie between an "I need" and its keyword."""
+
+
 class Mention(Struct, gc=False):
     """Some words that may give a slot its value."""
 
@@ -39,9 +49,10 @@ class Mention(Struct, gc=False):
     end: int
     typed: str
     readings: dict[str, Any]
-    """By type name, ``Guesses`` or ``Same``. By DATE, TIME or LENGTH, ``Fields``. By the rest, a number."""
-    needs: dict[str, Literal["asked", "cue", "unit"]] = {}
-    """Readings that count only if the slot was asked for; or also if cued; or only before its unit."""
+    """By type name, ``Guesses`` or ``Same``. By DATE, TIME, LENGTH or MONTH, ``Fields``. Else a number."""
+    needs: dict[str, Literal["asked", "cue", "unit", "period"]] = {}
+    """Readings that count only if the slot was asked for; or also if cued; or only before its unit; or
+    also if the slot begins a period."""
     symbol: str = ""
     """What stands for it among the words, such as {city}; empty if it keeps its own words."""
 
@@ -57,30 +68,52 @@ class Sentence(Struct, gc=False):
     words: list[str]
     pauses: set[int]
     """The positions of words that follow punctuation."""
+    stops: set[int]
+    """Those of them that begin a sentence."""
     mentions: list[Mention] = []
     cues: list[tuple[int, int, Cue]] = []
     keywords: list[tuple[int, int, str]] = []
     """Each with the task that it points to."""
-    off_topic: bool = False
-    """It holds a keyword of what is out of scope."""
+    off_topic: list[int] = []
+    """The positions of keywords of what is out of scope."""
     acts: list[tuple[int, int, str]] = []
     markers: dict[str, list[Span]] = {}
     rest: list[int] = []
     """The positions of the words that are neither filler nor part of any of the above."""
 
-    def before(self, end: int) -> "Sentence":
-        """The sentence up to a word."""
+    def part(self, start: int, end: int) -> "Sentence":
+        """Some of its words, as a sentence of their own."""
+
+        def within(spans: Iterable[tuple[Any, ...]]) -> list[Any]:
+            return [(a - start, b - start, *more) for a, b, *more in spans if start <= a and b <= end]
+
+        def moved(positions: Iterable[int]) -> list[int]:
+            return [at - start for at in positions if start <= at < end]
+
+        mentions = within((mention.start, mention.end, mention) for mention in self.mentions)
         return Sentence(
-            self.words[:end],
-            self.pauses,
-            [mention for mention in self.mentions if mention.end <= end],
-            [cue for cue in self.cues if cue[1] <= end],
-            [keyword for keyword in self.keywords if keyword[1] <= end],
-            self.off_topic,
-            [act for act in self.acts if act[1] <= end],
-            {name: [span for span in spans if span[1] <= end] for name, spans in self.markers.items()},
-            [at for at in self.rest if at < end],
+            self.words[start:end],
+            set(moved(self.pauses)),
+            set(moved(self.stops)),
+            [replace(mention, start=first, end=last) for first, last, mention in mentions],
+            within(self.cues),
+            within(self.keywords),
+            moved(self.off_topic),
+            within(self.acts),
+            {name: kept for name, spans in self.markers.items() if (kept := within(spans))},
+            moved(self.rest),
         )
+
+    def wanted(self) -> list[int]:
+        """Where the keywords start that come first after words such as "I need", in the same clause."""
+        found = []
+        for first, last in self.markers.get("wants", ())[:MOST_WANTS]:
+            for start, end, _ in self.keywords:
+                if end > last or start >= first:
+                    if start - last <= WANTED_WITHIN and self.pauses.isdisjoint(range(last, start + 1)):
+                        found.append(start)
+                    break
+        return found
 
     def part_of_day(self) -> int | None:
         """The hour at which a part of the day that the message names begins."""

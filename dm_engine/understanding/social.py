@@ -33,7 +33,7 @@ def alone(sentence: Sentence, context: Context, denies: bool) -> tuple[float, Ac
     verdict = _verdict(sentence) or ("negate" if denies else None)
     # After "anything else?", a no ends the dialog, which "that's wrong" must not.
     complains = (denies or "complaint" in sentence.markers) and find(context.state.asked, "anything_else")
-    if verdict and rest + 2 * sentence.off_topic <= (4 if confirming else 1) and not complains:
+    if verdict and rest + 2 * bool(sentence.off_topic) <= (4 if confirming else 1) and not complains:
         names.add(verdict)
     for commanding in ORDER[:4]:
         if commanding in names:

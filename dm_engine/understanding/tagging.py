@@ -1,7 +1,7 @@
 """Puts symbols such as {city} in place of values, then finds cues, keywords and acts among the words."""
 
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import OTHER, STRANGE, Cue, Mention, Sentence
+from dm_engine.understanding.sentence import OTHER, STRANGE, Cue, Mention, Sentence, Span
 from dm_engine.understanding.text import longest
 from dm_engine.understanding.tokens import Tokens
 
@@ -21,17 +21,19 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
             places += [start] + [-1] * (len(own) - 1)
             words += [mention.symbol] if mention.symbol else own
             mention.start, mention.end = start, len(words)
-    sentence = Sentence(words, {places[at] for at in tokens.pauses if at < len(places)})
+    pauses, stops = ({places[at] for at in kind if at < len(places)} for kind in (tokens.pauses, tokens.stops))
+    sentence = Sentence(words, pauses, stops)
     used = _find_phrases(sentence, lexicon)
     mentions = [mention for mention in mentions if mention.readings]
     for mention in mentions:
         if STRANGE not in mention.readings:
             used.update(range(mention.start, mention.end))
-    # Within a value or a keyword, "later" leads to no second request and "forget" denies nothing.
+    # Within a value, a keyword or a cue, "later" leads to no second request and "not" denies nothing.
     for marker in sentence.markers.keys() & {"also", "not"}:
         spans = [(m.start, m.end) for m in mentions if STRANGE not in m.readings]
         spans += [keyword[:2] for keyword in sentence.keywords]
-        if free := [s for s in sentence.markers.pop(marker, ()) if not any(a <= s[0] < b for a, b in spans)]:
+        inside = {at for span in (*spans, *_long_cues(sentence)) for at in range(*span)}
+        if free := [span for span in sentence.markers.pop(marker) if span[1] - 1 not in inside]:
             sentence.markers[marker] = free
     sentence.rest = [at for at, word in enumerate(words) if at not in used and word not in lexicon.filler]
     if any(STRANGE in mention.readings for mention in mentions):
@@ -64,8 +66,17 @@ def _find_phrases(sentence: Sentence, lexicon: Lexicon) -> set[int]:
             keywords.append((start, end, tasks))
     for start, end, tasks in longest(keywords):
         sentence.keywords += [(start, end, task) for task in tasks if task != OTHER]
-        sentence.off_topic |= OTHER in tasks
-    # The "no" of "no preference" is not a no.
-    waived = {at for span in sentence.markers.get("any", ()) for at in range(*span)}
-    sentence.acts = [act for act in longest(acts) if waived.isdisjoint(range(act[0], act[1]))]
+        sentence.off_topic += [start] * (OTHER in tasks)
+    if acts:  # The "no" of "no preference" or "no later than" is not a no.
+        inside = {at for span in (*sentence.markers.get("any", ()), *_long_cues(sentence)) for at in range(*span)}
+        sentence.acts = [act for act in longest(acts) if inside.isdisjoint(range(act[0], act[1]))]
     return used
+
+
+def _long_cues(sentence: Sentence) -> list[Span]:
+    """The cues that lead up to a value with several words and no pause."""
+    return [
+        (start, end)
+        for start, end, cue in sentence.cues
+        if cue.side == "before" and end - start > 1 and start + 1 not in sentence.pauses
+    ]

@@ -8,18 +8,19 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 TOKEN = re.compile(
-    r"\d{1,4}(?:[/.-]\d{1,4}){2}|\d{1,2}[/:.h]\d{1,2}(?!\d)|\d+"
+    r"\d{1,4}(?:(?:/\d{1,4}){2}|(?:\.\d{1,4}){2}|(?:-\d{1,4}){2})|\d{1,2}[/:.h]\d{1,2}(?!\d)|\d+"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)*"
-    r"|(?<=\d) ?[-–—](?= ?\d)|->|[→>&+@#]|[,.;:!?¿¡\n()]"
+    r"|(?<=\d) ?[-–—](?= ?\d)|(?<=\d)\*|->|[→>&+@#★]|[,.;:!?¿¡\n()]"
 )
 PAUSES = frozenset(",.;:!?¿¡\n()")
-APOSTROPHE = re.compile(r"['’´`](?:s$)?")
+STOPS = frozenset(".!?¿\n")
+APOSTROPHE = re.compile(r"['’´`](?:[sd]$)?")
 WORD = re.compile(r"\{\w+\}|[_*]|\.\.\.|" + TOKEN.pattern)
 MARK = re.compile("[\u0300-\u036f]")
 
 
 def fold(word: str) -> str:
-    """Lower case without accents, apostrophes or a final 's."""
+    """Lower case without accents, apostrophes or a final 's or 'd."""
     if word.isascii() and word.isalnum():
         return word.lower()
     if word.strip() in ("-", "–", "—"):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.sentence import Span
 from dm_engine.understanding.spelling import Speller
-from dm_engine.understanding.text import PAUSES, TOKEN, fold
+from dm_engine.understanding.text import PAUSES, STOPS, TOKEN, fold
 
 MOST_TOKENS = 500
 MOST_CORRECTIONS = 12
@@ -23,6 +23,8 @@ class Tokens(Struct, gc=False):
     spans: list[Span] = []
     pauses: set[int] = set()
     """The positions of words that follow punctuation."""
+    stops: set[int] = set()
+    """Those of them that begin a sentence."""
     sure: dict[int, float] = {}
     """The confidence in each word that was corrected."""
 
@@ -38,6 +40,7 @@ class Tokeniser:
         """``real`` words are never corrected."""
         self._shorthand, self._speller = lexicon.shorthand, speller
         self._endings = lexicon.single_words(lexicon.language.ordinal_endings)
+        self._abbreviations = lexicon.single_words(lexicon.language.abbreviations)
         self._real = frozenset(real)
         self._plain = self._real.difference(self._shorthand, self._endings, PAUSES)
 
@@ -52,7 +55,9 @@ class Tokeniser:
                 spans.append(span)
                 continue
             if raw in PAUSES:
-                tokens.pauses.add(len(words))
+                if not (raw == "." and words and words[-1] in self._abbreviations):
+                    tokens.pauses.add(len(words))
+                    tokens.stops.update([len(words)] * (raw in STOPS))
                 continue
             word = fold(raw)
             touching = bool(words) and spans[-1][1] >= span[0] - (raw in "ºª")  # As in "3rd" and "3.º".

@@ -7,16 +7,18 @@ from typing import Self
 
 import numpy as np
 
-from dm_engine.acts import Act, Acts, Hypothesis, NBest
-from dm_engine.dialog import State
+from dm_engine.acts import Act, Acts, Hypothesis, NBest, find
+from dm_engine.dialog import Move, State
+from dm_engine.dialog.deferred import deferred
 from dm_engine.domain import Domain
 from dm_engine.maxent import Arrays, MaxEnt
 from dm_engine.understanding import social
 from dm_engine.understanding.context import Context
-from dm_engine.understanding.intent import Intent, first_request
+from dm_engine.understanding.intent import Intent
 from dm_engine.understanding.lessons import Lesson, Teacher, add_phrases
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.reading import Reader
+from dm_engine.understanding.requests import requests
 from dm_engine.understanding.schema import Language
 from dm_engine.understanding.sentence import Sentence
 from dm_engine.understanding.spelling import common_words
@@ -59,7 +61,7 @@ class Understander:
             add_phrases(lexicon, taught)
             reader = Reader(lexicon, common, seen)
         own = lexicon.language.model_dump(
-            mode="json", exclude={"openers", "requests", "answers", "out_of_scope"}
+            mode="json", exclude={"openers", "requests", "answers", "trivia", "out_of_scope"}
         )
         words = {"language": own, "keywords": keywords, "common": common, "seen": seen, "taught": taught}
         classifier = fit(lexicon, reader, labelled, teacher.examples(reader))
@@ -97,7 +99,32 @@ class Understander:
         )
 
     def _readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
-        sentence = first_request(sentence, self._lexicon)
+        """The readings of a message's first request, which defer any others and take up a deferred one."""
+        sentence, *others = requests(sentence, self._lexicon)
+        later = dict.fromkeys(filter(None, map(self._intent.asked_for, others)))
+        waiting = deferred(context.state.moves)
+        offered = next(iter(waiting), None) if find(context.state.asked, "anything_else") else None
+        for score, acts in self._request_readings(sentence, context):
+            if offered and acts == (Act("affirm"),):
+                acts = (Act("start", offered),)
+            start = find(acts, "start")
+            task = start.task if start else context.task
+            if start and task in waiting:
+                given = {act.slot for act in acts}
+                chance, values = self._said_before(task, waiting[task], context)
+                score, acts = score * chance, (*acts, *(act for act in values if act.slot not in given))
+            if later and acts != NOT_UNDERSTOOD:
+                acts = (*acts, *(Act("defer", other) for other in later if other != task))
+            yield score, acts
+
+    def _said_before(self, task: str, move: Move, context: Context) -> tuple[float, Acts]:
+        """The values that came with a deferred request."""
+        for part in requests(self._reader.read(move.words), self._lexicon)[1:]:
+            if self._intent.asked_for(part) == task:
+                return self._fillers[task].fill(part, context).options[0]
+        return 1.0, ()
+
+    def _request_readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
         staying = None
         if context.task:
             staying = self._fillers[context.task].fill(sentence, context)
@@ -119,7 +146,10 @@ class Understander:
             lead = social.beside_content(sentence, context, filling.denies)
             lead += (Act("start", task),) if task else ()
             for score, values in filling.options:
-                if task or values:
+                if objection := find(values, "negate"):
+                    # It stands alone even if the task is named again, as in "a later flight".
+                    yield chance * score, (objection,)
+                elif task or values:
                     yield chance * score, (*lead, *values)
                 elif filling.waits and context.task:
                     yield chance * score, (Act("start", context.task),)

@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dm_engine.acts import ANY, Act, Acts
 from dm_engine.understanding.calendar import times
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.periods import Dates, Given
 from dm_engine.understanding.repairs import repair
+from dm_engine.understanding.revisions import objection, swapped, waive
 from dm_engine.understanding.roles import Casting, Role
 from dm_engine.understanding.schema import USUAL_TIME
 from dm_engine.understanding.sentence import (
     DATE,
+    EACH,
     LENGTH,
+    PARTY,
     PICK,
     STRANGE,
     TIME,
@@ -50,14 +55,17 @@ class Filler:
 
     def fill(self, sentence: Sentence, context: Context) -> Filling:
         slots = self._slots
-        mentions, hints, denied = repair(sentence, context, self._lexicon, slots)
+        mentions, hints, denied, dropped = repair(sentence, context, self._lexicon, slots)
+        unsaid = {slot: Act("inform", self._task, slot, ANY) for slot in dropped}
+        if swap := swapped(sentence, context, slots):
+            sentence = replace(sentence, cues=[cue for cue in sentence.cues if cue[2].slot != slots.ignored])
         castings = Casting(self._lexicon, slots, sentence, context, hints).likeliest(mentions)
         lengths = [mention for mention in mentions if LENGTH in mention.readings and slots.ends][:1]
         length = lengths[0].readings[LENGTH] if lengths else None
         options: list[tuple[float, Acts]] = []
         for chance, roles in castings:
             partial: list[tuple[float, Given]] = [(chance, {})]
-            for role in sorted(roles, key=lambda role: role.slot in slots.ends.values()):
+            for role in sorted(roles, key=self._depends):
                 partial = [
                     (score * p, given | more)
                     for score, given in partial
@@ -67,11 +75,17 @@ class Filler:
                     partial = sorted(partial, key=lambda option: -option[0])[:KEPT]
             for score, given in partial:
                 self._dates.close(given, {role.slot for role in roles}, length, context)
-                self._waive(given, sentence, context)
-                options.append((score, tuple(given[slot] for slot in slots.specs if slot in given)))
+                waive(given, sentence, context, slots)
+                given = unsaid | (swap if swap.keys().isdisjoint(given) else {}) | given
+                acts = tuple(given[slot] for slot in slots.specs if slot in given)
+                options.append((score, acts or (() if lengths else objection(sentence, context, slots))))
         options.sort(key=lambda option: -option[0])
         used = [role.mention for role in castings[0][1]] + denied + lengths
         return Filling(options, used, bool(denied), bool(lengths))
+
+    def _depends(self, role: Role) -> bool:
+        """Whether its value may follow from another's, so that it is read last."""
+        return role.slot in self._slots.ends.values() or role.mention.readings[role.key] is EACH
 
     def _give(
         self, role: Role, given: Given, sentence: Sentence, context: Context
@@ -80,7 +94,7 @@ class Filler:
             return self._dates.give(role, given, context)
         slot, options = role.slot, []
         offered = context.question == "offer" and slot == context.choice_slot and self._task == context.task
-        for value, chance in self._guesses(role, sentence, context):
+        for value, chance in self._guesses(role, given, sentence, context):
             if value is None:
                 act = Act("unknown", self._task, slot, role.mention.typed)
             else:
@@ -89,7 +103,7 @@ class Filler:
             options.append((chance, {slot: act}))
         return options or [(1.0, {})]
 
-    def _guesses(self, role: Role, sentence: Sentence, context: Context) -> Guesses:
+    def _guesses(self, role: Role, given: Given, sentence: Sentence, context: Context) -> Guesses:
         reading = role.mention.readings[role.key]
         if role.key == PICK:
             choices = context.choices
@@ -99,33 +113,11 @@ class Filler:
         if role.key == STRANGE:
             name = self._lexicon.unswapped(fold(role.mention.typed), self._slots.specs[role.slot].type)
             return [(name, SWAPPED), (None, 1 - SWAPPED)] if name else [(None, 1.0)]
+        if reading is EACH:
+            known = context.values if self._task == context.task else {}
+            heads = [given[s].value if s in given else known.get(s) for s in self._slots.takers.get(PARTY, ())]
+            return [(count, 1.0) for count in heads[:1] if isinstance(count, int)]
         if isinstance(reading, Same):
             value = context.same(role.key, reading)
             return [] if value is None else [(value, 1.0)]
         return reading if isinstance(reading, list) else [(reading, 1.0)]
-
-    def _waive(self, given: Given, sentence: Sentence, context: Context) -> None:
-        """Add ANY for the slot that "any time" names, or for the one asked after a bare "whatever"."""
-        phrases, determiners = sentence.markers.get("any", []), sentence.markers.get("any_of", [])
-        if not phrases and not determiners:
-            return
-        in_hand = self._task == context.task
-        asked = context.asked if in_hand and context.asked in self._slots.specs else None
-        keywords = {at for start, end, _ in sentence.keywords for at in range(start, end)}
-        valued = {at for m in sentence.mentions if m.symbol for at in range(m.start - 2, m.start + 1)}
-        named: dict[int, str] = {}
-        for start, end, cue in sentence.cues:
-            if cue.side != "name" or cue.slot not in self._slots.specs or end - 1 in valued:
-                continue
-            follows = any(last == start for _, last in determiners)
-            beside = any(start - 5 < last and first < end + 3 for first, last in phrases)
-            # "Are there any hotels?" asks for the task, and waives no choice of hotel.
-            asks = start in keywords and not (in_hand and (beside or len(sentence.words) < 5))
-            if (follows or beside) and not asks and (end not in named or cue.slot == asked):
-                named[end] = cue.slot
-        slots = list(named.values())
-        if asked and not slots and (phrases or not (sentence.rest or keywords or given)):
-            slots = [asked]
-        for slot in slots:
-            if slot not in given or (given[slot].act == "unknown" and phrases):
-                given[slot] = Act("inform", self._task, slot, ANY)

@@ -1,4 +1,4 @@
-# English, for any domain. Model-written. Capitals, accents, apostrophes and a final 's are ignored.
+# English, for any domain. Model-written. Capitals, accents, apostrophes and a final 's or 'd are ignored.
 # (a|b) is a choice and [a|b] is optional. Commas and line breaks separate phrases.
 
 # The full form, then single words that stand for it.
@@ -17,6 +17,8 @@ shorthand:
   did not: didnt
   is not: isnt, aint
   can not: cant, cannot
+  will not: wont
+  right now: rn
   want to: wanna
   going to: gonna
   got to: gotta
@@ -36,9 +38,10 @@ shorthand:
   through: thru
   people: ppl, pax
   today: todays, tday
-  tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz
+  tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz, moro, morrow
   this night: tonight, tonights, tonite
   night: nite
+  nights: nites, nts
   weekend: wknd
   next: nxt
   monday: mon
@@ -65,7 +68,7 @@ acts:
     (that|it|this) [is] [all] (wrong|incorrect), [that] [is] not what i (said|want|wanted|meant|asked|need)
     i do not (think so|want (that|it|this)), (absolutely|definitely|certainly|of course) not, (you|you are) (misunderstood|wrong|mistaken)
     you got (it|that) wrong, i did not (say|mean|ask [for]) (that|it|this), i am (good|fine|ok|okay|all set), no need
-    i (do|would) not, (that|it) does not work, i would rather not, id rather not, please do not
+    i (do|would) not, (that|it) does not work, i [would] rather not, id rather not, please do not
   greet: |
     hi, hello, hey, hiya, howdy, heya, yo, greetings, good (morning|afternoon|evening|day), (hi|hello|hey) there
     how are you [doing|today], how (is it|it) going, what [is] up, (anyone|anybody|are you) there, hola
@@ -78,7 +81,7 @@ acts:
     that [is|will be|would be|was] (all|everything) [i (need|needed|wanted)] [for (now|today)], thatll be all, that [is] it for (now|today)
     nothing (else|more|further), (i am|we are|were) [all] (done|finished), all done, done, finished, quit, exit, no more questions
     i (have|got|need) to go, have a (good|nice|great|lovely) (day|one|evening|night), end [the] (chat|conversation|dialog)
-    i do not need anything (else|more), i have (everything|all) i need
+    i do not need anything (else|more), (i have|ive|i) [got] (everything|all|what) i (need|needed|wanted)
   help: |
     help, i need [some] help, what can (you|i) (do|say|ask), what (else|things) can (you|i) (do|say|ask), what do you (do|offer|know)
     what (kind|kinds|sort|sorts|type|types) of (things|questions|stuff), (can|could) (you|i) (help|assist) [me] with, how can you help
@@ -89,6 +92,7 @@ acts:
     repeat, repeat (that|it|yourself|the question), say (that|it) (again|once more|one more time), say again, come again, pardon, pardon me
     what did you [just] (say|ask), what was (that|the question), (show|tell) [me] (that|it|them|those) again, one more time, once more
     i did not (catch|hear|get) (that|it|you), i missed that, huh, eh, sorry what, (tell|show) me again, again
+    how much (is|was|are|does) (it|that|they) [cost], what [is|was] the price, which [one] is [the] (cheapest|quickest|fastest|best), how long (does it take|is it)
   back: |
     back, go back, undo, undo (that|it), step back, previous step, take that back, scratch that, back up
   restart: |
@@ -99,11 +103,11 @@ acts:
 markers:
   # The user has no preference.
   any: |
-    (does not|do not|wont|will not) [really] (matter|care|mind), no (preference|matter), whatever, whichever, whenever, wherever
+    (does not|do not|will not) [really] (matter|care|mind), no (preference|matter), whatever, whichever, whenever, wherever
     (any|anything|either) [one|of them] (is fine|is ok|is okay|is good|will do|works|goes|would do), up to you, you (choose|pick|decide), surprise me
     all the same, not (important|fussy|bothered|picky|fussed), no difference, i am (easy|flexible), anytime, anywhere, do not have a preference, skip
   # The same, before a slot's name or on its own.
-  any_of: any, anything, either, all, every, any (kind|type|sort) of, anyone
+  any_of: any, anything, either, all, every, any (kind|type|sort) of, anyone, cheapest, (forget|forget about|ignore|remove|drop) the
   # What follows is turned down.
   not: |
     not, instead of, rather than, (do|did) not (want|need|say|mean|ask for), never said, except, forget [about], other than, no longer
@@ -114,6 +118,21 @@ markers:
   # A task's keyword after these is background.
   aside: |
     my, our, i am, we are, were, (i will|ill|we will|well) be, already [have|booked|got], (i|we) (have|booked|got), (ive|weve|have) (got|booked), arriving by, coming by
+    (near|beside|next to|close to|opposite), (i am|we are|were) (going|off) to
+  # So is one before these.
+  dismissed: (is|was) (fine|ok|okay|good|great|booked|sorted|done), (looks|sounds) (fine|good|great)
+  # A task's keyword soon after these is what the user asks for.
+  wants: |
+    need, needs, want, (would|i|id|we) (like|love), (looking|look|search|searching) for, find, show me, get (me|us), give me, tell me, check, look up, fancy
+    (is|are) there, any, what, which, how, where, will it, is it, suggest, recommend, help (me|with)
+  # Beside a slot's name, these ask to give it anew. A slot may have a comparison among its names.
+  change: |
+    change, different, another, other, later, earlier, sooner, cheaper, faster, quicker, bigger, smaller, less expensive
+    too (early|late|expensive|slow|long|small|big|dear|pricey)
+  # Two slots that must differ change places.
+  swap: |
+    [the] other way (round|around), [the] opposite [direction|way], swap, swap (them|the cities), reverse, reversed, vice versa, backwards, wrong way (round|around)
+    (and|way|flight|flights|trip|train|bus|fly|get|coming|come) back, the return, return (flight|flights|trip|journey)
   # Ends the dialog, unless a question is open.
   enough: that [is] it, i am (good|fine|all set), that will do
   since: from, starting [from], between, beginning, as of
@@ -141,6 +160,7 @@ filler: |
 glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
 
 not_values: |
+  wed (like|love|need|want|prefer|rather|be), (i|we|just) sat, sat (down|nav), (free|spare) (morning|afternoon|evening)
   good (morning|afternoon|evening|night), (is|are|was|be|hi|hello|hey|anyone|anybody|out) there, there (is|are|will|was), one way
   first of all, at first, (one|a) (second|moment|minute), one more time, (per|a|each) night for, per night, (which|no|any|that|this|either) one, may (i|we)
   a (good|nice|great|lovely) (day|one|evening|night), for (now|today) (thanks|thank you|bye), (all|it|everything) for (now|today), how are you today
@@ -155,6 +175,8 @@ ordinals:
    12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth,
    19: nineteenth, 20: twentieth, 30: thirtieth}
 ordinal_endings: st, nd, rd, th
+# A full stop after these is no pause.
+abbreviations: jan, feb, mar, apr, jun, jul, aug, sep, oct, nov, dec, a, p
 # Articles that count as 1 before a unit: "a room".
 one: a, an
 # The chance that 3/4 is in March, and that "next Friday" skips the Friday of this week.
@@ -167,16 +189,27 @@ sound_alike: a e i o u y, c k q, c s z, m n, g j
 words:
   relative:
     -1: yesterday
-    0: today, right now, right away, asap, as soon as possible, at the moment, currently
+    0: today, right now, right away, asap, as soon as (possible|you can|i can), at the moment, currently
     1: tomorrow
     2: '[the] day after tomorrow, overmorrow'
   week: {0: 'this week, the week ahead, the rest of the week, all week', 1: '(next|the coming|the following) week', 2: '[the] week after next'}
   weekend: {0: '[this|the|this coming|the coming] weekend', 1: next weekend}
-  next: {0: 'this, this coming, coming', 1: 'next, following'}
-  this_month: {0: this month, 1: next month}
-  same_dates: {1: '(that|same|that same) (day|date|night|evening)', 2: '(same|those|these|those same) (dates|days|nights|period)'}
+  next: {0: 'this, this coming, coming', 1: 'next, following', 2: after next}
+  this_month: {0: '(this|the) month', 1: next month}
+  same_dates:
+    1: (that|same|that same) (day|date|night|evening), (day|when) (i|we) (arrive|land|get there)
+    2: (same|those|these|those same) (dates|days|nights|period)
+  nights: {1: 'night, nights'}
+  weeks: {7: 'week, weeks', 14: fortnight}
+  short_weekday: {6: sun}
+  after_that: {1: after that}
+  # The month times 100, plus the day.
+  holiday: {101: new (year|years) day, 214: '(valentine|valentines) day', 1031: halloween, 1224: christmas eve, 1225: christmas day, 1231: new (year|years) eve}
+  # 1 if it is exact.
+  month_end: {0: end, 1: last day}
+  pairs: {2: couples}
   unit: {1: 'day, days, night, nights', 7: 'week, weeks', 14: fortnight, 30: 'month, months'}
-  part: {6: 'morning, mornings', 12: 'afternoon, lunchtime', 18: evening, 20: night}
+  part: {6: 'morning, mornings', 12: 'afternoon, lunchtime', 14: after lunch, 18: evening, 20: night}
   half: {0: 'am, a m', 12: 'pm, p m'}
   named_hour: {0: midnight, 12: 'noon, midday'}
   fraction: {15: '[a] quarter', 30: half}
@@ -196,16 +229,25 @@ words:
 
 # A kind, then a template. Earlier lines win. What stands before < or after > is only context,
 # ^ and $ are the ends of the message, and a comma is any punctuation.
-# The kinds: date, time, length, ahead (days from today on), pick, party (a total), heads (a group), company.
+# The kinds: date, time, length, ahead (days from today on), range (of bare numbers), month (without a day),
+# pick, party (a total), heads (a group), company.
 patterns: |
   ahead: [the] (next|coming) {count} {unit}
-  length: for < {count} {unit} > from
-  date: {count} {unit} from (now|{relative}|{weekday})
+  length: for < {count} {unit} > (from|on)
+  length: {count} {nights} > from
+  length: for < {number2} (to|-|or) {count} {unit}
+  date: {count} {unit} from (now|{relative}|[this|next] {weekday})
+  date: {count} {weeks} (on {weekday}|{relative})
+  date: {weekday} {weeks} > (,|$|at|in|for|please)
   date: in {count} {unit} [time]
   date: {count} {unit} {shift}
   length: {count} [{more}|whole|full] {unit} [{more}]
   length: {more} {unit}
   length: overnight
+  length: the {nights} > of [{weekday}] [the] ({day}|{month})
+  party: {number} p > (,|$|{number}|in|and|from)
+  party: [a] single (person|traveller|traveler|guest|adult)
+  heads: {number} {pairs}
   party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|of you|in total)
   party: (party|group|family) of {number}
   party: (just|only) [for] (me|myself)
@@ -213,9 +255,16 @@ patterns: |
   heads: {count} [small|young|little] {heads}
   heads: (my|our) {heads}
   company: (with|and|me|i|plus|bringing|taking) [,] < (my|our) [best] {company}
-  company: (my|our) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
+  company: (my|our|the) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
   company: {count} {company}
-  date: [{weekday}] [,] {numeric}
+  date: [{weekday}] [,] ({numeric}|{odd_clock})
+  date: on < {dotted}
+  date: {holiday}
+  date: the {rank} {weekday} (of|in) ({month}|{this_month})
+  date: [at] [the] {month_end} of ({month}|{this_month})
+  time: (from|between) < {hour} (to|-|and|until) {hour2} {half}
+  time: (at|after|by|before) < {military} [hours|hrs|h]
+  time: at {minute} [minutes] {less} {hour} > (,|$|{half}|in the)
   date: [{weekday} [,]] [the] {day} [of] {month} > {hour} (in the|at) {part}
   date: [{weekday} [,]] {month} [the] {day} > (in the|at) {part}
   time: [at] {clock} [,] ({half}|[in the|at|this] {part})
@@ -230,6 +279,8 @@ patterns: |
   time: [at] [12] {named_hour}
   date: [{weekday} [,]] {month} {day} (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2}
   date: [{weekday} [,]] [the] {day} [of] [{month}] (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2} [[,] {year}]
+  date: [{weekday} [,]] [the] {day} [of] {month} [{weekday2}] [the] {day2} [of] {month2}
+  date: [{weekday} [,]] {month} {day} [{weekday2}] {month2} {day2}
   date: between < [{weekday}] [the] {day} [of] [{month}] and [{weekday2}] [the] {day2} [of] [{month2}]
   date: between < {month} {day} and [{month2}] [the] {day2}
   date: [{weekday} [,]] {month} {day} (to|-|until|through) [{weekday2} [,]] [{month2}] [the] {day2} [[,] {year}]
@@ -241,6 +292,10 @@ patterns: |
   date: [the] {day} [of] {this_month}
   date: [the] {nth} (to|-|until|through) [the] {day2}
   date: {weekday} [,] (the {day}|{nth})
+  date: {plain_day} - {padded_month}
+  range: {plain_day} (to|-|until|through) {plain_day2}
+  date: (on|to|until|next|this|from|{weekday2}) < {short_weekday}
+  date: [the] {weekday} {after_that}
   pick: [the] {from_end} (one|option|result)
   pick: the {from_end}
   pick: [the] {nth} (1|option|result|choice|row)
@@ -250,17 +305,20 @@ patterns: |
   date: (on|from|until) < the {nth}
   date: {weekday} [of] ({week}|{weekend})
   date: {week} [,] [on] {weekday}
+  date: [the] {weekday} {next} > (,|$|at|in|for|from|to|please)
   date: [{next}] {weekday}
   date: {weekend}
   date: {week}
   date: {relative}
   date: ^ [for] {now} [please] $
   date: [the] {same_dates}
-  date: the {shift} day
+  date: the {shift} (day|night|evening)
   date: [the] {next_day}
   date: this {part}
   time: (at|around|after|by|before|about) < {hour} [{minute}]
   time: [in the|at] {part}
+  month: (in|for|during|this|next) < {month}
+  month: {this_month}
 
 # What training puts before any example, so that these words point to no task.
 openers: |
@@ -294,6 +352,22 @@ answers: |
   for _
   let's say _
   _ instead
+# Frames that mention a keyword and ask for no task.
+trivia: |
+  (who|which company|which country) (invented|makes|owns|designed|founded|sells) the (first|biggest|original|most) _
+  why (do|does|is|are) (a|the|my|some) _ (smell|cost so much|so loud|called that|make me sneeze|keep breaking)
+  (when|where|what year) (was|did) the (first|oldest|last) _ (built|made|invented|come out|appear|discovered)
+  what (does|do) (the word|a|the term) _ (mean|stand for|symbolise|weigh|consist of)
+  how (do I|can I|to|do you) (clean|fix|paint|draw|spell|sell|build|repair|wash|decorate|remove|pronounce) (a|my|the|an old) _
+  how many _ (exist|are sold each year|were made last year|are there in the world|does the average person own)
+  (tell me|give me|I want) (a fact|some trivia|a joke|a poem|an article|a quote|the definition) (about|on|of) _
+  what is the (biggest|oldest|longest|fastest|most expensive|safest|average|highest rated) _ (in the world|ever made|on earth|of all time|on record)
+  (add|put|delete|remove|note) [the] _ (to|on|from|in) my (list|notes|diary|budget|favourites)
+  (email|text|message|tell) (my boss|mum|Peter|the team) about the _
+  (what are|explain|list) the (benefits|causes|rules|risks|parts|effects|laws) of [a] _
+  what is the difference between a _ and a (boat|loan|virus|planet)
+  (is|are) [a] _ (bad for my health|tax deductible|a good investment|legal|safe for dogs)
+  I (hate|lost|broke|sold|dreamt about|paid too much for) (my|the|a) _
 
 # Requests that most domains cannot serve. One that holds a keyword of the domain is left out.
 out_of_scope: |

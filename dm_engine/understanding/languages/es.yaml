@@ -6,6 +6,9 @@ shorthand:
   porque: xq, pq
   por: x
   para: pa
+  para el: pal
+  hoy: oy
+  quiero: kiero, qiero
   por favor: porfa, porfavor, xfa, porfi, plis, pls
   tambien: tb, tmb
   manana: mñn, mnn, maniana, manyana
@@ -41,7 +44,7 @@ acts:
   bye: |
     adiós, chao, chau, ciao, bye, hasta (luego|pronto|la próxima|otra|la vista), nos vemos, [eso|esto] (es|sería|era) todo [por (hoy|ahora)], nada más, ya está
     [ya] (he|hemos) (terminado|acabado), [ya] terminé, salir, fin, me (voy|despido|tengo que ir), que tengas [un] buen día, no (necesito|quiero) nada más
-    ya (tengo|está) todo, con eso (basta|es suficiente|me vale)
+    ya (tengo|está) todo, con eso (basta|es suficiente|me vale|me apaño|me basta)
   help: |
     ayuda, ayúdame, necesito ayuda, socorro, qué [más|cosas] (puedes|sabes|puede|puedo) (hacer|decir|preguntar|preguntarte|pedir|pedirte)
     (en qué|cómo|con qué) [me] (puedes|puede) (ayudar|ayudarme), me (puedes|puede) ayudar, (puedes|puede) ayudarme, qué opciones (hay|tengo), cuáles son las opciones
@@ -51,6 +54,7 @@ acts:
   repeat: |
     repite, repítelo, repita, repetir, repítemelo, (puedes|puede|podrías) (repetir|repetirlo|repetírmelo), otra vez, de nuevo, una vez más, (qué|cómo) (has dicho|dijiste|dices|dice|decías)
     no te he (oído|entendido), no te (oí|entendí), (dilo|dímelo|muéstramelo) (otra vez|de nuevo), cuál era la pregunta, mande, eh
+    cuánto (cuesta|vale|es|cuestan|sale|tarda), qué precio tiene, cuál es (el|la) más (barato|barata|rápido|rápida)
   back: atrás, (volver|vuelve|ve|ir) atrás, deshacer, deshaz, deshazlo, retrocede, paso anterior, borra eso
   restart: |
     reiniciar, reinicia, reset, (empezar|empieza|empecemos|empezamos|comenzar|comencemos|comienza) (de nuevo|otra vez|de cero|desde (cero|el principio))
@@ -61,16 +65,26 @@ markers:
   any: |
     [me|nos] da (igual|lo mismo), es (igual|lo mismo), no [me|nos] (importa|importan), [me es] indiferente, cualquiera, (el|la|lo|los|las|cuando|donde|como) [que] (sea|quieras|haya|prefieras)
     (sin|no tengo) (preferencia|preferencias), (elige|decide) tú, tú (eliges|decides), sorpréndeme, me dan igual
-  any_of: cualquier, todos, todas, todo, de todo, todos los, todas las, cualquier tipo de
-  not: no (quiero|es|era|dije|he dicho|necesito|voy), en (vez|lugar) de, y no, pero no, que no sea, excepto, olvida, ya no, (cambia|cambiar), nada de, sin
+  any_of: cualquier, todos, todas, todo, de todo, todos los, todas las, cualquier tipo de, (el|la|lo) más (barato|barata), (olvida|olvídate de|quita|ignora) (la|el)
+  not: no (quiero|es|era|dije|he dicho|necesito|voy|estoy|estamos|estaré|salgo|salimos|vivo), en (vez|lugar) de, y no, pero no, que no sea, excepto, olvida, ya no, (cambia|cambiar), nada de, sin
   correction: (quiero|quería|quise) decir, digo, perdón, perdona, mejor, mejor dicho, espera, o sea, (he dicho|dije), sino, en realidad
   also: y, e, luego, después, también, además, más tarde, aparte, de paso
-  aside: mi, mis, nuestro, nuestra, ya (tengo|tenemos|reservé|he reservado), tengo, tenemos, (llego|llegamos|llegaré) en
+  aside: mi, mis, nuestro, nuestra, ya (tengo|tenemos|reservé|he reservado), tengo, tenemos, (llego|llegamos|llegaré) en, (cerca|al lado) de, junto a, (voy|vamos) a un, (voy|vamos) a una
+  dismissed: (está|ya está) (bien|perfecto|reservado), me (vale|sirve)
+  wants: |
+    quiero, queremos, quería, quisiera, necesito, necesitamos, necesitaré, necesitaremos, gustaría, busco, busca, buscas, buscar, búscame, buscamos, dime, dame, muéstrame
+    mira, consulta, averigua, hay, algún, alguna, qué, cómo, dónde, cuál, apetece, recomiendas, recomiéndame
+  change: |
+    cambiar, cambia, otro, otra, otros, otras, diferente, distinto, distinta, más (tarde|temprano|pronto|barato|barata|baratos|económico|rápido|rápida|grande|pequeño)
+    (muy|demasiado) (pronto|temprano|tarde|caro|cara|lento)
+  swap: |
+    al revés, al contrario, a la inversa, viceversa, (en|el) sentido contrario, (invierte|intercambia) [las ciudades]
+    la vuelta, de vuelta, el regreso, de regreso, para volver
   since: desde, de, a partir de, entre, empezando
   until: hasta, a
   article: el, la, los, las, un, una, unos, unas, mi, mis, este, esta, ese, esa
   enough: listo, así está bien, con eso
-  complaint: mal, incorrecto, incorrecta, error, equivoc(as|ado|ada|aste), no (es|era) (eso|así|lo que|correcto), no he dicho
+  complaint: mal, incorrecto, incorrecta, error, equivoc(as|ado|ada|aste), equivoqué, no (es|era) (eso|así|lo que|correcto), no he dicho
   puzzled: qué, cómo, perdón, perdona
   loose: de, por, para, visitar, (voy|vamos|va|ayuda|ayudar|ayudarme|ayúdame) a
 
@@ -85,6 +99,7 @@ filler: |
 glue: el, la, los, las, un, una, es, será, sería, sea, día, lo, este, esta, de, a, en, para, sobre
 
 not_values: |
+  (mañana|tarde|noche) libre, (muy|demasiado|más) temprano
   buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
@@ -98,6 +113,7 @@ ordinals:
    6: 'sexto, sexta', 7: 'séptimo, séptima', 8: 'octavo, octava', 9: 'noveno, novena', 10: 'décimo, décima'}
 tens_joiner: y
 ordinal_endings: º, ª, ro, ra, er, do, da
+abbreviations: ene, feb, abr, jun, jul, ago, oct, nov, dic, a, p
 one: un, una
 month_first: 0.01
 next_skips: 0.08
@@ -114,19 +130,24 @@ words:
     1: '[la] (próxima|siguiente) semana, [la] semana (que viene|próxima|siguiente|entrante)'
   weekend: {0: '[este|el] fin de semana', 1: '[el] próximo fin de semana, [el] fin de semana (que viene|próximo)'}
   next: {0: 'este, este mismo', 1: 'próximo, que viene, siguiente, este próximo'}
-  this_month: {0: este mes, 1: 'el (mes que viene|próximo mes|mes próximo)'}
+  this_month: {0: '[este|el] mes', 1: 'el (mes que viene|próximo mes|mes próximo)'}
   same_dates:
-    1: (ese|mismo|ese mismo|aquel) día, (esa|misma|esa misma) (fecha|noche|tarde)
+    1: (ese|mismo|ese mismo|aquel) día, (esa|misma|esa misma) (fecha|noche|tarde), (cuando|día que) (llegue|lleguemos|aterrice|llego|llegamos), día de [la|mi] llegada
     2: (esas|mismas|esas mismas) (fechas|noches), (esos|mismos|esos mismos) días
   unit: {1: 'día, días, noche, noches', 7: 'semana, semanas', 15: quincena, 30: 'mes, meses'}
+  nights: {1: 'noche, noches'}
+  after_that: {1: 'de después, posterior'}
+  holiday: {101: día de año nuevo, 106: día de reyes, 214: san valentín, 1224: nochebuena, 1225: día de navidad, 1231: 'nochevieja, fin de año'}
+  month_end: {0: 'fin, final, finales', 1: último día}
+  pairs: {2: 'parejas, matrimonio, matrimonios'}
   part: {2: madrugada, 6: mañana, 15: tarde, 20: noche}
   half: {0: 'am, a m', 12: 'pm, p m, del mediodía'}
-  named_hour: {0: medianoche, 12: mediodía, 13: la una}
+  named_hour: {0: medianoche, 6: 'primera hora, temprano', 12: mediodía, 13: la una, 15: después de (comer|almorzar)}
   fraction: {15: cuarto, 30: media}
   less: {1: 'y, con', -1: menos}
   shift: {1: 'después, más tarde'}
   now: {0: 'ahora, ya'}
-  next_day: {1: 'día (siguiente|después|de después)', -1: 'día (anterior|antes|de antes)'}
+  next_day: {1: '(día|noche|tarde) (siguiente|después|de después)', -1: 'día (anterior|antes|de antes)'}
   more: {1: 'más, otra, otro, extra', -1: menos}
   from_end: {-1: 'último, última', -2: 'penúltimo, penúltima'}
   heads: {1: 'adulto, adultos, adulta, adultas, mayores', 0: 'niño, niños, niña, niñas, bebé, bebés, críos, peques, menores'}
@@ -139,11 +160,14 @@ words:
 patterns: |
   ahead: [los|las] (próximos|próximas|siguientes) {count} {unit}
   ahead: [los|las] {count} (próximos|próximas) {unit}
-  date: (dentro de|en) {count} {unit}
+  length: {count} {nights} > (en|de|desde|a)
+  length: la {nights} > de el [día] [{weekday}] {day}
+  date: (dentro de|en|de aquí a) {count} {unit}
   date: {count} {unit} {shift}
   length: {count} [sola|solo] {unit} [{more}]
   length: {more} {unit}
-  date: [el] {next_day}
+  date: [a el|el|la] {next_day}
+  heads: {count} {pairs}
   party: {count} [sola] (personas|persona|huéspedes|huésped|viajeros|pasajeros|en total)
   party: (grupo|familia) de {number}
   party: (solo|solamente) [para] (yo|mí)
@@ -153,7 +177,12 @@ patterns: |
   company: (con|y|yo|mí|más) [,] < (mi|mis|nuestro|nuestra|nuestros) {company}
   company: (mi|mis|nuestro|nuestra|nuestros) {company} > ([,] (mi|mis|yo)|y [para] (yo|mí|mis|los|nuestros|{count}))
   company: {count} {company}
-  date: [el] [{weekday}] [,] {numeric}
+  date: [el] [{weekday}] [,] ({numeric}|{odd_clock})
+  date: el {dotted}
+  date: [el] {holiday}
+  date: el {rank} {weekday} de ({month}|{this_month})
+  date: [a|el] {month_end} de ({month}|{this_month})
+  date: el [día] {day} de el {month_number} > (,|$|a|de|en|para|por|y|hasta)
   date: [el] [{weekday} [,]] {day} [de] {month} > {hour} de la {part}
   date: {month} {day} > de la {part}
   time: [las|la] {clock} [h|horas|hs] ({half}|(de|por|en) la {part})
@@ -164,6 +193,7 @@ patterns: |
   time: [las] {hour} (h|hs|en punto)
   time: {named_hour} [{less} ({fraction}|{minute})] [{half}|de la {part}]
   date: entre < [el|los] [día|días] [{weekday}] {day} [de {month}] y [el] [día] [{weekday2}] {day2} [[de] {month2}]
+  date: [los] días {day} y {day2} [de {month2}]
   date: [el] [día] [{weekday} [,]] {day} [[de] {month}] (a|hasta|-) [el] [día] [{weekday2} [,]] {day2} [de] {month2} [[de] [el] {year}]
   date: [el] [día] [{weekday}] {day} [de] {month} (a el|hasta el|-) [día] [{weekday2}] {day2}
   date: (el|día) [{weekday}] {day} (a|hasta) [el] [día] [{weekday2}] {day2}
@@ -176,6 +206,10 @@ patterns: |
   pick: [el|la] (número|opción) {number}
   time: las {hour} [horas]
   time: (a|de|hasta|sobre) < la {hour}
+  date: [el] {plain_day} - {padded_month}
+  date: el {plain_day} - {plain_day2}
+  range: {plain_day} (a|-|hasta) [el] {plain_day2}
+  date: [el] {weekday} {after_that}
   date: [el] [{next}] día {day}
   date: el {plain_day}
   date: [el] {weekday} de ({week}|{weekend})
@@ -188,6 +222,8 @@ patterns: |
   date: {relative}
   date: ^ [para] {now} [por favor] $
   date: [el|la|los|las] {same_dates}
+  month: (en|para|durante) < {month}
+  month: {this_month}
 
 openers: |
   (hola|buenas|buenos días),
@@ -219,6 +255,17 @@ answers: |
   para _
   pues _
   que sea _
+trivia: |
+  (quién|qué empresa|qué país) (inventó|fabrica|diseñó|fundó|vende) (el primer|la primera|más) _
+  por qué (el|la|mi) _ (huele mal|cuesta tanto|hace ruido|se llama así|se estropea)
+  (cuándo|en qué año) se (construyó|inventó|hizo|descubrió) (el primer|la primera) _
+  qué (significa|simboliza|quiere decir) [la palabra] _
+  cómo (se limpia|arreglo|pinto|dibujo|se escribe|vendo|lavo|decoro) (un|una|mi) _
+  (cuéntame|dame|escribe) (un dato|un chiste|un poema|un artículo|la definición) (sobre|de) _
+  cuál es (el|la) _ más (grande|antiguo|largo|caro) (del mundo|de la historia)
+  (añade|apunta|borra|quita) [el|la] _ (a|en|de) (mi lista|mis notas|la agenda)
+  (escribe|manda un correo|avisa) a (mi jefe|mamá|Pedro) sobre (el|la) _
+  (odio|he perdido|he vendido|soñé con) (mi|el|la) _
 
 out_of_scope: |
   cuéntame (un chiste|un cuento|algo gracioso|algo de ti|las noticias)

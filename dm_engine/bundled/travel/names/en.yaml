@@ -11,7 +11,7 @@ city:
   Cordoba: [Córdoba, Cordoba, Cordova]
   Lisbon: [Lisbon, Lisboa]
   Porto: [Porto, Oporto]
-  London: [London, Heathrow, Gatwick, LHR]
+  London: [London, Heathrow, Gatwick, LHR, LON]
   Edinburgh: [Edinburgh, Edinboro]
   Paris: [Paris, Charles de Gaulle, CDG, Orly]
   Lyon: [Lyon, Lyons]

@@ -2,9 +2,9 @@
 tasks:
   city_approaches:
     keywords: |
-      (get|getting) (to|from|into) {city}, (i|we|to|you) get (to|there), how to get, (get|getting) [from] there, get from here, (reach|reaching) {city}, to reach, directions, route, routes, (way|ways) (to (get|go|travel|reach)|into|of getting), way to {city}
-      how (do|can|could|should|would|to) [i|we|you|one] (go|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road|plane|air)
-      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far [away] [is it] (to|from), how far [away] is {city}, journey (to|from|time), how long (does it take|is it) (to|from)
+      (get|getting) (to|from|into) {city}, (i|we|you) get (to|there), how to get (to|there|from|into), getting to a city, (get|getting) [from] there, get from here, (reach|reaching) {city}, directions, route, routes, (way|ways) (to (get (to|there|from)|go|travel|reach)|into|of getting), way (to|from) {city}
+      how (do|can|could|should|would|to) [i|we|you|one] (go (to|from|there)|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road)
+      (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far [away] [is it] (to|from), how far [away] is {city}, journey (to|from|time), how long (does it take|is it|will it take) (to (get|go|drive|travel|reach|{city})|from)
     examples: |
       how (do|can|would) (I|we) get to (Madrid|Lisbon|Kendal) [from Granada|from here]
       how (do I|to|can we) (get|go|travel) from Seville to Malaga [by train|by bus|by car|by plane]
@@ -27,14 +27,17 @@ tasks:
       (get to Amsterdam|how can I get there|what is the best way to go) by (plane|air)
       (what|which) (trains|buses) (go|run|leave) (to Hamburg|from Zurich)
       take me to Dublin
+      [from] (Valencia|Berlin|Oslo) to (Porto|Milan|Madrid)
+      how (do I|can we|to) (get|go|travel) (to Vienna|from Rome to Paris|there) by (plane|air)
+      (find|I need|look for) (a bus|a train|bus tickets) (in economy class|with an economy fare|that departs at 4 pm) [on the 9th]
       (buy|get|book) (tickets|2 tickets) (to|for) (Porto|Boston) [by bus|on the train]
       how (do I|can I|do we|to) get there [by train|by bus|from Berlin|instead]
       (tell me|show me|I want to know) how to get (to Milan|there|to a city|from Oslo to Hamburg)
   flight_schedules:
     keywords: |
       flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, (air|plane) (ticket|tickets|travel|fare)
-      one way, oneway, round trip, roundtrip, {number} way, departures, nonstop
-    ignore: (return|returning|back|coming back) ... _
+      by air, one way, oneway, round trip, roundtrip, {number} way, departures, departure times, nonstop, (economy|business|first) class, fares
+    ignore: (returning|return date|(and|to|will|then) return|(come|coming|and|then|flying|be) back) ... _, (return|back) _
     examples: |
       I (need|want|would like|am looking for) a flight [to Paris|from Madrid to Rome|to Tulsa] [on Friday|tomorrow morning|on March 3rd]
       (book|find|get|reserve) me a (flight|plane ticket|seat on a plane) [to Berlin|out of Boston] [for next Monday]
@@ -56,15 +59,19 @@ tasks:
       (there are three of us|I have a big group|it is for my family) and (we|I) need (a flight|flights), can you (do a search|look)
       (buy|get|book) (tickets|2 tickets) (to|for) (Paris|Miami) (by plane|on a flight|with any airline)
       I am (going on|planning) a (vacation|trip|holiday) [soon], (find me|help me with|I need) (a ticket|the tickets)
+      I (need|want|have) to (go|get|travel) (to Oslo|from Lima to Miami) by (plane|air) [on March 3rd|tomorrow|next Friday]
+      (Madrid to Rome|from Paris to Boston|to Berlin) (on Friday|tomorrow|on the 20th) [in] (business|economy|first class)
+      (we want to leave|I am departing from|I set off from) (Madrid|Chicago) (on May 4|next Monday) [for Tokyo]
       a plane (to Warsaw|from Malaga) (tomorrow|on Saturday at 10:00)
   weather_forecast:
     keywords: |
       weather, wether, forecast, forecasts, rain, raining, rainy, rains, snow, snowing, snowy, sunny, sunshine, cloudy, clouds, overcast, windy, wind, winds
-      temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, drizzle, showers, precipitation
+      temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, hailing, drizzle, showers, precipitation
       umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
       (how|be|it|is|get|very|too|feel) (hot|cold|warm|chilly|freezing|wet|dry), hotter, colder, warmer, cooler, (hot|cold|warm|chilly|like|nice|it|feel) (outside|out), outside {date}
-      degrees, celsius, fahrenheit, heatwave, frost*, freez*, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
+      degrees, celsius, fahrenheit, heatwave, frost*, freezing, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
       (be|it) (nice|fine|clear) [on] {date}, (be|it) nice in {city}, (the|what are the) conditions, sunrise, sunset
+      (stay|stays|keep|remain) (dry|warm|fine|clear), (light|sky|skies) be, (clear|blue|grey) (sky|skies), wet, mild, scorching, downpour, pouring, poncho
     examples: |
       what is the weather [like|going to be like|doing] [in Granada|in Fresno|there] [today|tomorrow|on Friday|this weekend]
       (how is|how will be|check|tell me|give me|look up) the (weather|forecast) [for Paris|in London] [on the 5th|for the next three days]
@@ -85,11 +92,15 @@ tasks:
       (will it|is it going to) be (nice|fine|good|clear|bad) (tomorrow|this weekend|at the beach|in Lisbon)
       (should I|do I need to) (wear|bring|put on) (a hat|something warm|long sleeves|sandals) [today|tonight]
       how much (snow|rain) (fell|will fall|are we getting) (yesterday|this week)
+      (we are having a picnic|the match is outdoors|I am walking to work|I planned a barbecue) (on Sunday|tomorrow|later), (will it stay dry|do I need a coat|is rain likely|how warm will it get)
+      (is there any|do they expect|should I worry about|will there be much) (snow|fog|wind|frost) (on the roads|in the mountains|where my parents live|during my commute)
+      (does it look|does it feel|is it) (cold|warm|sunny) enough (for a swim|to ski|to hang the washing out|for a bike ride)
+      how (is it looking|does it look|are things looking) (in Dublin|outside) (tomorrow|today|on Friday)
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
       rent, renting, rental, rentals, hire, hiring, (rent|hire|renting|hiring|lease|borrow|book|reserve|need|want|get|find|like|for|me) [a|an] [small|compact|family|luxury|electric|cheap] (car|vehicle|van|suv|automobile)
-      (car|cars|vehicle) (rental|rentals|hire|reservation|available), car, cars, suv, minivan, sedan, hatchback, convertible
+      (car|cars|vehicle) (rental|rentals|hire|reservation|available), car, cars, suv, van, 4x4, ev, jeep, {company}, (an|a) (electric|compact), wheels, minivan, sedan, hatchback, convertible
       (a|an|this|the|compact|small|family|luxury|electric|sized|size|standard|intermediate|large|big|cheap|automatic|end) (car|vehicle)
     examples: |
       I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there|at the airport] [from Friday to Monday|for three days]
@@ -103,6 +114,8 @@ tasks:
       how much (is it|does it cost) to (rent|hire) a (car|van) [for two days]
       (search for|look for|help me find|I need to reserve) a (car|rental) [to pick up tomorrow|for my trip]
       [a] car [please]
+      (I want to|can I|please) (book|reserve) (this|that|the) car [until Friday]
+      (a van|a 4x4|an electric|a compact) (from the 3rd to the 8th|until Sunday|for a week), (I am 40|driver aged 33)
       (I am searching for|is there|find) a car (for rent|for hire|to rent) [near the bus station]
       I (need|want) to (hire|rent|get) a car at the (airport|station)
       a car (in Valencia|for Friday|from Monday to Thursday) [I am 30]
@@ -111,7 +124,7 @@ tasks:
       hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, suite, bed and breakfast, guesthouse
       (place|places|somewhere|where|house|home|apartment) [i can|can i|to|should i] (stay|sleep), a stay, (a|an|some) (house|houses|apartment), airbnb, resort
       (rent|hire|renting) [out] (a|an) (room|house|apartment|place|hotel|home), (house|home|apartment|vacation|holiday) (rental|rentals), {number} (star|stars)
-      houses, suites, (book|reserve) a (place|bed|home), (need|want) a bed, to stay (in|at), place to crash, vacancy, vacancies, entire house
+      houses, suites, (book|reserve) a (place|bed|home), (need|want) (a bed|beds), (house|place|apartment|flat) (to|for) rent, stay somewhere, {hotel}, to stay (in|at), place to crash, vacancy, vacancies, entire house
     examples: |
       I (need|want|would like|am looking for) a (hotel|room|hotel room|place to stay) [in Paris|in Reno|there] [for three nights|from Friday to Sunday|for two people]
       (book|reserve|find|get) [me|us] (a hotel|a room|two rooms|a double room|accommodation) [in Rome] [for tonight|from March 3 to March 7|for 4 guests]
@@ -136,7 +149,8 @@ tasks:
       sightseeing, sight seeing, sights, sightsee, attraction, attractions, landmark, landmarks, museum, museums, monument, monuments, viewpoint, viewpoints, galleries
       (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
       (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
-      (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
+      (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (what|where|which) to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
+      (a|any|which|what|some) (market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
@@ -151,10 +165,13 @@ tasks:
       (find|I am looking for|I need) (a free|a child-friendly|a fun|an interesting|an) (attraction|place to visit|spot) [for the family]
       where (can I get|are) the best views (in|of) Barcelona
       (is there|find me|show me) (something|anything) to do in (Lisbon|Toronto) [that is free|while I am visiting]
+      (I love|we are into|I am keen on) (art|history|architecture|photography), what (do|would) you (recommend|suggest) [in Vienna]
+      (what do you recommend|any recommendations|any tips|where should I go) (in|for) (Prague|Lima)
       I (want|would like) to visit (Athens|some places|somewhere nice)
       (find|I am looking for) (somewhere|some place) (fun|nice|free|for the kids) [to go] in (Sydney|Toronto)
   movie_showtimes:
-    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, to watch, {movie}, {cinema}
+    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, thriller, thrillers, romcom, horror, cartoon, science fiction, blockbuster, to watch, what [is] (playing|showing), {movie}, {cinema}
+    ignore: before _
     usual_time: "18:30"
     examples: |
       what (movies|films) are (on|playing|showing|out) [in Madrid|in Oakland|there] [tonight|tomorrow|on Saturday]
@@ -175,8 +192,11 @@ tasks:
   theater_listings:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
-      (a|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
-      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), perform, do something, for (me|us) to do, tickets to see, entertainment, activities, activity, stand up
+      (a|the|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
+      (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), do something (fun|interesting|exciting|cool), for (me|us) to do, tickets to see, entertainment, (fun|some|any|interesting) activities, stand up
+      vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), to attend, happenings, what [is] (on|happening|going on) (in|around|near|{date})
+      (find|need|check|know|get|me) [the|some] dates, something (fun|interesting|exciting|entertaining), (band|comedian|singer|orchestra), playing (in|near|somewhere)
+    ignore: before _
     usual_time: "18:30"
     examples: |
       what is (on|playing|showing) at the (theatre|theater|Alameda Theatre|opera) [in Madrid|in Tacoma] [tonight|on Friday]
@@ -192,6 +212,12 @@ tasks:
       (a comedy|a drama|something for children) (at the theatre|on stage) [in Dublin]
       (what are|find|check) the dates (of|for) (an event|the show|some events)
       I (want|need|would like) (tickets|two tickets|to buy tickets|seats) (for|to see) (a band|a singer|my favourite comedian|the game|a match) [in Boston|on Friday]
+      (I need|I want to buy|can I get|please reserve|book me) [some|two|3|four] tickets [please|for Friday|for Harlow Drive|to Nina Vale on the 8th]
+      (I want|I would like|we are hoping) to (see|go and see|catch) (Nina Vale|the Copper Kings|Marco Duran live) (in Chicago|in Toronto|on Saturday)
+      (find|when is|I want to go to|get me seats for) [the] (Otters vs Hawks|Rovers versus City) [game] [in Boston]
+      (I would like to go to|is there|look for|help me find) (a game|a football match|a live gig) (in Seattle|on the 14th|near me)
+      (I want|I need|find me) (something|things) to do, (such as|maybe|ideally) (a concert|an event|a game|some live music) [in Miami]
+      (is there|find|I am after) something to do (on Friday|tonight|on the 6th) [in Chicago]
       I am bored, (find me|I want|I am looking for) something (interesting|fun|exciting) to (do|attend)
 
 slots:
@@ -200,26 +226,26 @@ slots:
     (going|go|heading|headed|fly|flying|travel|travelling|traveling|get) to _
   origin: |
     origin, departure city, starting point, from _, form _, out of _, between _, (leave|leaving|depart|departing|start|starting) [from|in] _
-    (i am|we are|you are|will be|ill be|live|living|based|currently|now) in _, _ to {city}, _ {city}
+    (i am|we are|you are|will be|ill be|live|living|based|currently|now|stuck) in _, _ to {city}, _ {city}
   city: city, town, location, in _, for _, near _, around _, of _, to _, (visit|visiting) _
-  transport: transport, means of transport, mode, way, by _
+  transport: transport, means of transport, mode, way, by _, faster, quicker, cheaper, too (slow|long|expensive)
   date: date, day, departure date, (leave|leaving|depart|departing|departs|leaves|fly|flying) ... _
-  time: time, hour, departure time, (leave|leaving|depart|departing|departs|leaves|take off|taking off) ... _, (after|from) _
+  time: time, hour, departure time, (leave|leaving|depart|departing|departs|leaves|take off|taking off) ... _, (after|from) _, later, earlier, sooner, too (early|late), (not|nothing|none|never) before _, (no|not|nothing) earlier than _, not [want to] (leave|go|fly|make it|come|free) (before|until) _
   arrival_date: arrival date, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there) ... _
-  arrival_time: arrival time, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there|be in|get in|getting in) ... _, (by|before|no later than) _
-  ticket_class: class, cabin, seat, (in|fly|flying|travel) _
+  arrival_time: arrival time, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there|be in|get in|getting in) ... _, (by|before|(no|not) later than) _, not [want to] (arrive|land) (after|later than) _
+  ticket_class: class, cabin, seat, cheaper, less expensive, too (expensive|dear|pricey), (in|fly|flying|travel) _
   end_date: end date, last day
   pickup_date: pickup date, pick up date, date, (pick|picking|pickup|collect|collecting|collection) ... _
   dropoff_date: (return|drop off|dropoff) date, (return|returning|drop|dropping|dropoff|back) ... _
-  car_type: car, type, size, kind, model, (type|kind) of car, car type, vehicle
+  car_type: car, type, size, kind, model, (type|kind) of car, car type, vehicle, cheaper, bigger, smaller, too (small|big|expensive)
   driver_age: age, driver, (i am|aged|he is|she is|driver is|turned|i am only) _, _ (years|year|yrs|yo|y o)
   company: company, agency, brand, provider, firm
   office: office, branch, pickup (place|point|location)
   check_in: check in date, date, (check in|checking in|checkin|arrive|arriving|arrival) ... _
   check_out: check out date, (check out|checking out|checkout|leave|leaving|depart|departing|departure|out) ... _
-  people: people, guests, number of (people|guests), for _, (we are|there are|there will be|we will be|sleeps) _
+  people: people, guests, number of (people|guests), for _, (we are|were|there are|there will be|we will be|sleeps|guests|people|adults) _
   rooms: rooms, number of rooms, _ [hotel|single|double|twin|separate|triple|family] (room|rooms|bedroom|bedrooms), _ (single|double|twin|suite|doubles|singles|suites)
-  category: category, stars, rating, star rating, _ (star|stars)
+  category: category, stars, rating, star rating, _ (star|stars|*|★), cheaper, less expensive, too (expensive|dear|pricey)
   name: hotel, name, hotel (called|named) _
   kind: kind, type, sort, category
   genre: genre, kind, type
@@ -240,15 +266,22 @@ types:
     doubtful: first
     phrases: {economy: 'coach, cheapest class, basic economy'}
   car_type:
-    phrases: {family: family, compact: medium, small: 'smallest, economy'}
+    phrases: {family: family, compact: medium, small: 'smallest, economy', van: '(7|8|9|seven|eight|nine) seater', suv: jeep}
     doubtful: family, economy
   people:
     phrases: {2: 'a couple, both of us, me and (him|her)'}
   rooms:
-    phrases: {1: 'single, double, twin'}
-    doubtful: single, double, twin
+    phrases:
+      1: single, double, twin, share, sharing
+      2: (a|one|1) (single|double|twin) [room] and (a|one|1) (single|double|twin) [room]
+    doubtful: single, double, twin, share, sharing
+    each: (one|1|a room|one room|1 room) (each|per person|for each of us), (separate|individual|our own) rooms
+  sight:
+    phrases: {museum: art and history}
+  movie_genre:
+    phrases: {romance: 'romcom, rom com'}
   show_genre:
-    phrases: {children: '(children|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids'}
+    phrases: {children: '(children|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids, children'}
   city:
     places: true
     same: there, (same|that|this|that same) (city|place|town|destination)
@@ -287,12 +320,23 @@ answers: |
   (the date|the city|that|the time) is (wrong|not right)
   I (think|would say|guess|would prefer) (Thursday|Vienna|the 14th) (works|would be best|is fine)
 
+background: |
+  I am (visiting|going to see|staying with) my (aunt|old flatmate|parents|grandchildren) (next week|soon|for a few days).
+  I (want|would love|am planning|have) to visit (Rome|my family|some friends|a client in Lyon), so
+  (I have a wedding|there is a trade fair|we have a reunion|I have an interview) (in Porto|on Friday|coming up) and
+  (we have a lot of luggage|I have two big suitcases|my car is at the garage|my car broke down|taxis cost too much), so
+  (it is so cold here|the rain is getting me down|I need some sun|the weather has been awful).
+  I am going to (a concert|a festival|a game|a museum opening|a film premiere) (in Berlin|on Saturday|with a friend).
+  (my flight lands|our train gets in|the bus arrives|the hotel is booked) (at noon|on the 9th|already).
+  (I am bored|I have nothing to do|I need something to do|we have a few hours to spare).
+  (I am off work|it is our anniversary|I have finished my exams|I promised the children a treat) (this week|tomorrow|at last) and
+
 out_of_scope:
   keywords: |
     luggage, baggage, suitcase, carry (on|ons), visa, visas, passport, vaccin*, traffic, status, delayed, boarding, customer service, refund
     (meeting|conference|living|other) (room|rooms), calendar, remind*, alarm, alarms, timer, (shopping|to do|todo) list, playlist, thermostat, oven, volume
     uber, taxi, cab, mpg, mileage, engine, pizza, recipe, to eat, bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|pay|spent on) rent, lights, lighting, bright*, song, songs, tweet, grocery, my list, invent*, history of, origin of, how (old|tall|heavy|fast), my car, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
-    who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, population, time zone, timezone
+    who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, freezer, fridge, maintenance, repair, repairs, battery, fraud*, restaurant, restaurants, table for, facts, fact, trivia, spend on, spending, paid, stock, stocks, email, video, xbox, won, score, scores, actor, actress, starring, cast, released, coming out, come out, runtime, box office, rated, review, reviews, population, time zone, timezone
   examples: |
     (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
     (what|which) (plug|adapter|currency|language|vaccinations) (do they use|do I need) in (London|Italy|Tokyo)
@@ -340,6 +384,17 @@ out_of_scope:
     how long (is|was|are) (that movie|the trilogy|those films) [in total]
     (I need|book|order) (a taxi|a cab) to the (cinema|theatre|hotel|museum) [for 3 people]
     (start|lock|unlock|clean|park) the car
+    (any news on|where is|has there been an update on|track) flight (BA 249|IB3170|number 77)
+    (what|which) (films|movies|plays) (has|did) (that actor|she|Nina Vale) (been in|star in|write|direct)
+    (when|what year) (does|did|will) the (new|next|last) (superhero|spy|space) (movie|film) (come out|get released|get made)
+    (what is|tell me|I missed) the (score|result|ending|plot) of (the game|that match|the show|the film)
+    (how do you play|what are the rules of|teach me|let us play) (a game|a card game|a game of darts)
+    (which is better|compare|who would win), (cats vs dogs|tea versus coffee)
+    (what|which) (car|cars|van) (should I buy|holds its value|is the most reliable|has the best warranty)
+    (how much is|what is) (my|a used|an old) car worth
+    how do I (train|coach) (my puppy|for a marathon|a junior team)
+    how (hot|cold|big|old) is (the sun|Mars|lava|the deep sea)
+    I (will be|am going to be) in (Peru|Egypt) from (May 4 to May 9|Monday to Friday), (tell my bank|freeze my card)
     what (size|kind of) (battery|wheels|bulbs) does (this|the) car (need|use)
     (where is|what are) the best (place|places) for (burgers|noodles|breakfast|fish) in (Rome|Chicago)
     what (rate|bonus|discount) (do I get|am I getting) from (my bank|work)

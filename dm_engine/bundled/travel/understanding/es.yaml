@@ -23,11 +23,12 @@ tasks:
       (cómo llego a Ámsterdam|cómo puedo ir allí|cuál es la mejor forma de ir) en avión
       (dime cómo llegar|formas de llegar|cómo se va|cómo ir) [a Viena|de Roma a Oslo] en avión
       llévame a Dublín
+      (de|desde) (Valencia|Berlín|Oslo) a (Oporto|Milán|Madrid)
   flight_schedules:
     keywords: |
       vuelo, vuelos, volar, volando, vuela, vuelan, volamos, avión, aviones, aerolínea, aerolíneas, (billete|billetes|pasaje|pasajes|boleto|boletos) (de avión|aéreo|aéreos)
       ida y vuelta, solo ida, clase (turista|business|ejecutiva|económica), primera clase
-    ignore: (vuelta|volver|volviendo|vuelvo|regreso|regresar|regresando) ... _
+    ignore: ((la|con) vuelta|volver|volviendo|vuelvo|(el|con|y) regreso|regresar|regresando) ... _, (vuelta|regreso) el _
     examples: |
       (quiero|necesito|busco|quisiera) un vuelo [a París|de Madrid a Roma|a Tijuana] [el viernes|mañana por la mañana|para el 3 de marzo]
       (resérvame|búscame|consígueme|quiero reservar) un (vuelo|billete de avión|pasaje) [a Berlín|desde Boston] [para el lunes que viene]
@@ -41,11 +42,15 @@ tasks:
       cuánto cuesta (un vuelo|volar|el avión) a Estambul
       tengo que (estar en|llegar a) Zúrich antes de las (9|12) [del martes], (qué vuelos hay|búscame un vuelo)
       vuelos (baratos|directos) [para dos personas]
+      (necesito|quiero|busco) un (pasaje|billete|boleto) (a Lima|de Madrid a Miami) (el 4 de mayo|para mañana)
+      (queremos salir|salgo|parto) de (Madrid|Bogotá) (el 4 de mayo|el lunes) [hacia Tokio]
+      (de Madrid a Roma|a Berlín) (el viernes|mañana|el día 20) en (business|turista|primera)
       un avión (a Varsovia|desde Málaga) (mañana|el sábado a las 10:00)
   weather_forecast:
     keywords: |
       tiempo, (hace|hará|hacer) (bueno|malo|buen día), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
       lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, graniz*, nevó, llovió, monzón, ciclón, ráfagas, rachas, brisa, relámpagos, truenos, neblina, bochorno, abrigado, abrigada, bloqueador, gafas de sol, gorro, sombrero, cortavientos, máximos, mínimos, aguanieve, ventisca
+      rasca, rompevientos, poncho, escarch*, granizado, seco, lentes de sol, capas de ropa, (la|el) (alta|baja|alto|bajo) (de|para|{date})
       meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, cielo
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
       calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
@@ -74,10 +79,12 @@ tasks:
       cuándo (va a|empezará a|dejará de|volverá a) (nevar|llover|hacer frío)
       cómo (va a estar|estará|va a ser|se presenta) (mañana|el sábado|esta noche|el día en Lima)
       (es buena idea|se puede|podré) ir a la (playa|piscina|montaña) (hoy|mañana|el domingo)
+      (comemos en el jardín|tenemos partido|voy andando al trabajo|hay barbacoa) (el domingo|mañana), (lloverá|hará frío|necesito abrigo|estará despejado)
+      (se espera|habrá|debo preocuparme por la) (nieve|niebla|lluvia) (en la carretera|en la sierra|donde viven mis padres|durante el paseo)
       a qué hora (amanece|anochece|se pone el sol) [hoy|mañana]
   car_rental:
     keywords: |
-      alquilar, alquiler, alquileres, alquilo, alquilan, rentar, renta de, arrendar, rent a car, coche, auto, carro, coches, autos, carros, vehículo, furgoneta, todoterreno, monovolumen, suv
+      alquilar, alquiler, alquileres, alquilo, alquilan, rentar, renta de, arrendar, rent a car, coche, auto, carro, coches, autos, carros, vehículo, furgoneta, todoterreno, monovolumen, suv, furgo, 4x4, {company}, un (eléctrico|compacto|familiar|utilitario)
       (un|reservar|necesito|quiero|busco) (coche|auto|carro), coche (pequeño|compacto|familiar|eléctrico|de lujo)
     examples: |
       (quiero|necesito|me gustaría|quisiera) (alquilar|rentar) (un coche|un auto|un carro|una furgoneta|un todoterreno) [en Málaga|en Mérida|allí] [del viernes al lunes|por tres días]
@@ -90,11 +97,12 @@ tasks:
       (un coche eléctrico|un coche de lujo|un familiar|un monovolumen) (en Berlín|para cinco días|del 3 al 8) [con Rodavia]
       cuánto (cuesta|vale) alquilar (un coche|una furgoneta) [dos días]
       [un] (coche|auto) [por favor]
+      (una furgoneta|un 4x4|un eléctrico|un compacto) (del 3 al 8|hasta el domingo|una semana), (tengo 40 años|conductor de 33)
       (un coche|coche) (en Valencia|para el viernes|de lunes a jueves) [tengo 30 años]
   hotel_booking:
     keywords: |
       hotel, hoteles, hostal, hostales, albergue, pensión, motel, alojamiento, alojamientos, alojarme, alojarnos, alojo, hospedaje, hospedarme, hospedarnos, habitación, habitaciones, suite
-      (dónde|donde|para) [puedo|podemos] (dormir|quedarme|quedarnos|pasar la noche), apartamento, estancia, (alquilar|rentar) (una|un) (habitación|apartamento|casa|cuarto), {number} estrellas, un cuarto
+      (dónde|donde|para) [puedo|podemos] (dormir|quedarme|quedarnos|pasar la noche), apartamento, estancia, (alquilar|rentar) (una|un) (habitación|apartamento|casa|cuarto), {number} estrellas, un cuarto, {hotel}
     examples: |
       (quiero|necesito|busco|quisiera) (un hotel|una habitación|una habitación de hotel|alojamiento) [en París|en Puebla|allí] [para tres noches|del viernes al domingo|para dos personas]
       (reserva|resérvame|quiero reservar|búscame) (un hotel|una habitación|dos habitaciones|una habitación doble) [en Roma] [para esta noche|del 3 al 7 de marzo|para 4]
@@ -112,9 +120,9 @@ tasks:
       voy a Boston (la semana que viene|el viernes) y (necesito|busco) (hotel|dónde dormir)
   sightseeing:
     keywords: |
-      turismo, turístico, turísticos, turística, turísticas, atracciones, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitar, visitas, visita
+      turismo, turístico, turísticos, turística, turísticas, atracciones, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitas, (algún|un|qué) (parque|mercado|mercadillo|jardín), (buenas|mejores) vistas, planes, arte y [la] historia, dónde ir
       (qué|cosas|sitios|lugares|algo) [hay|puedo|podemos|se puede|debería|interesante|interesantes|bonitos] [que|para] (ver|visitar|conocer), (qué|cosas) [hay|puedo|se puede] [que|para] hacer
-      (lugares|sitios|puntos) (de interés|interesantes|emblemáticos), imprescindibles, (merece|vale) la pena, explorar, recorrer
+      (lugares|sitios|puntos) (de interés|interesantes|emblemáticos), imprescindibles, (merece|vale) la pena, explorar
     examples: |
       qué (hay que|puedo|se puede|podemos|debería) (ver|visitar|hacer) en (Granada|Roma|Oaxaca)
       qué (ver|visitar|hacer) (en París|allí|por aquí)
@@ -126,11 +134,14 @@ tasks:
       (quiero|me gustaría) (visitar|ver|ir a) (un museo|un parque|un mercado|la catedral|un castillo) [en Praga]
       qué (es lo imprescindible|no me puedo perder|merece la pena|me recomiendas ver) (en|de) Florencia
       (voy a estar|paso un día|estoy de visita) en Sevilla, (qué veo|qué me recomiendas visitar|qué atracciones hay)
+      (me encanta|nos gusta) (el arte|la historia|la arquitectura|la fotografía), qué (me recomiendas|nos sugieres) [en Viena]
+      (qué me recomiendas|alguna recomendación|algún consejo) (en|para) (Praga|Lima)
       dónde están las mejores vistas de Barcelona
       (quiero|me gustaría) (visitar|conocer) (Atenas|algún sitio bonito)
       (información turística|turismo|guía turística) (de|en) (Toronto|Oslo)
   movie_showtimes:
-    keywords: película, películas, peli, pelis, cine, cines, film, filme, estreno, estrenos, sesiones, pases, cartelera de cine, {movie}, {cinema}
+    keywords: película, películas, peli, pelis, cine, cines, film, filme, estreno, estrenos, sesiones, pases, cartelera, cartelera de cine, qué (echan|ponen), (una|algo) de (miedo|terror|acción|dibujos|ciencia ficción), documental, {movie}, {cinema}
+    ignore: antes de _
     usual_time: "18:30"
     examples: |
       qué (películas|pelis) (hay|ponen|echan|dan|pasan) [en Madrid|en Rosario|allí] [esta noche|mañana|el sábado]
@@ -145,7 +156,8 @@ tasks:
       qué hay en (cartelera|la cartelera) [hoy|en Sevilla]
   theater_listings:
     keywords: |
-      teatro, teatros, teatral, teatrales, obra, obras, musical, musicales, ópera, óperas, ballet, danza, espectáculo, espectáculos, zarzuela, concierto, conciertos, eventos, en escena, {show}, {theater}
+      teatro, teatros, teatral, teatrales, obra, obras, musical, musicales, ópera, óperas, ballet, danza, espectáculo, espectáculos, cartelera (de teatro|teatral), zarzuela, concierto, conciertos, eventos, en escena, {show}, {theater}
+    ignore: antes de _
     usual_time: "18:30"
     examples: |
       qué (hay|ponen|echan|representan) en (el teatro|los teatros|el Teatro Alameda|la ópera) [de Madrid|en Cali] [esta noche|el viernes]
@@ -165,16 +177,16 @@ slots:
     origen, ciudad de (origen|salida), de _, desde _, entre _, (salgo|salir|saliendo|salimos|sale|salga|salida|partiendo|parto) (de|desde) _
     (estoy|estamos|vivo|vivimos|me encuentro) en _, _ a {city}, _ {city}
   city: ciudad, lugar, en _, de _, para _, por _, a _, cerca de _, visitar _
-  transport: transporte, medio, medio de transporte, en _
+  transport: transporte, medio, medio de transporte, en _, más (rápido|rápida|barato|barata), (muy|demasiado) (lento|caro)
   date: fecha, día, fecha de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|volar|ida) ... _
-  time: hora, horario, hora de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|despegue) ... _, (a partir de|después de|desde) _
+  time: hora, horario, hora de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|despegue) ... _, (a partir de|después de|desde) _, más (tarde|temprano|pronto), (muy|demasiado) (pronto|temprano|tarde), (no|nada|nunca) antes de _, no (puedo|quiero) [salir|ir|volar] (antes de|hasta) _, _ no puedo
   arrival_date: fecha de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí) ... _
-  arrival_time: hora de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí|estar en) ... _, (antes de|como muy tarde) _
-  ticket_class: clase, cabina, tarifa, en _
+  arrival_time: hora de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí|estar en) ... _, (antes de|como muy tarde) _, no (más tarde|después) de _
+  ticket_class: clase, cabina, tarifa, en _, más (barato|barata|baratos|económico), (muy|demasiado) caro
   end_date: último día, fecha final
   pickup_date: fecha de recogida, fecha, (recoger|recogerlo|recogerla|recojo|recogida|recogiendo|recogiéndolo|retirar|retiro|cogerlo) ... _
   dropoff_date: fecha de (devolución|entrega), (devolver|devolverlo|devolverla|devuelvo|devolución|devolviendo|devolviéndolo|entregar|entregarlo|entrega|entrego|dejarlo|dejo) ... _
-  car_type: coche, auto, carro, tipo, tamaño, modelo, tipo de coche, vehículo
+  car_type: coche, auto, carro, tipo, tamaño, modelo, tipo de coche, vehículo, más (barato|grande|económico), (muy|demasiado) caro
   driver_age: edad, conductor, conductora, (tengo|tiene) _, _ (años|año|anos)
   company: compañía, empresa, agencia, marca
   office: oficina, sucursal, lugar de recogida
@@ -182,7 +194,7 @@ slots:
   check_out: fecha de salida, (salida|salir|salgo|salimos|saliendo|me voy|nos vamos|irme|irnos|me marcho|check out|checkout) ... _
   people: personas, huéspedes, número de personas, para _, (somos|sois|seremos|seríamos|vamos|iremos|viajamos) _
   rooms: habitaciones, número de habitaciones, _ [sola] (habitación|habitaciones|cuarto|cuartos|doble|dobles|individual|individuales|suite)
-  category: categoría, estrellas, _ (estrella|estrellas)
+  category: categoría, estrellas, _ (estrella|estrellas|*|★), más (barato|baratos|económico), (muy|demasiado) caro
   name: hotel, nombre, hotel llamado _
   kind: tipo, clase, categoría
   genre: género, tipo
@@ -200,13 +212,18 @@ types:
   ticket_class:
     doubtful: primera
   car_type:
-    phrases: {small: 'pequeña, económico', electric: eléctrica}
+    phrases: {small: 'pequeña, económico', electric: eléctrica, van: 'furgo, (7|8|9|siete|ocho|nueve) plazas'}
     doubtful: van, chico
   people:
     phrases: {2: 'una pareja, (los|las|nosotros|nosotras) dos solos'}
   rooms:
-    phrases: {1: 'doble, individual'}
-    doubtful: doble, individual
+    phrases:
+      1: doble, individual, de matrimonio, compartimos, compartida
+      2: una [habitación] (doble|individual) y (una|otra) (doble|individual)
+    doubtful: doble, individual, de matrimonio, compartimos, compartida
+    each: una [habitación] ([para] cada (uno|una)|por persona|por cabeza), (habitaciones separadas|cuartos separados)
+  sight:
+    phrases: {museum: 'arte y [la] historia'}
   city:
     places: true
     same: allí, allá, ahí, (misma|esa|esa misma) ciudad, (mismo|ese|ese mismo) (sitio|lugar|destino)
@@ -240,6 +257,16 @@ answers: |
   (la misma ciudad|las mismas fechas|allí|ese día|aquí)
   (la fecha|la ciudad|eso|la hora) (está mal|no es correcta)
   (creo que|diría que|prefiero) (el jueves|Viena|el 14) (me va bien|está bien|sería ideal)
+
+background: |
+  voy a (visitar|ver) a (mi tía|mis padres|unos amigos|mis nietos) (la semana que viene|pronto|unos días).
+  (quiero|me encantaría|tengo que) (visitar|conocer|recorrer) (Roma|Italia|el norte), así que
+  (tengo una boda|hay una feria|tenemos un congreso|tengo una entrevista) (en Oporto|el viernes|dentro de poco) y
+  (llevamos muchas maletas|llevo mucho equipaje|mi coche está en el taller|se me ha roto el coche|no tengo mucho tiempo), así que
+  (aquí hace mucho frío|estoy harto de la lluvia|necesito sol).
+  voy a (un concierto|un festival|un estreno|una exposición) (en Berlín|el sábado|con una amiga).
+  (mi vuelo llega|el tren llega|el hotel está reservado) (a mediodía|el día 9|ya).
+  (libro|es nuestro aniversario|he acabado los exámenes|se lo prometí a los niños) (esta semana|mañana|por fin) y
 
 out_of_scope:
   keywords: |

@@ -1,0 +1,63 @@
+"""Which keywords of a message ask for a task, and where one request ends and the next begins."""
+
+from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.sentence import Sentence
+
+MOST_REQUESTS = 4
+TERSE = 2
+"""A keyword this near to the start of a message needs no "I want" to be a request."""
+
+
+def asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
+    """The positions of keywords that ask for nothing: "my flight lands at six", "not a hotel"."""
+    return {
+        at
+        for start, end, _ in sentence.keywords
+        if sentence.ending("aside", start, lexicon.articles) is not None
+        or (sentence.ending("not", start, lexicon.articles) is not None and start not in sentence.pauses)
+        or any(first == end for first, _ in sentence.markers.get("dismissed", ()))
+        for at in range(start, end)
+    }
+
+
+def requests(sentence: Sentence, lexicon: Lexicon) -> list[Sentence]:
+    """The part of a message about each task that it asks for."""
+    parts: list[Sentence] = []
+    while len(parts) < MOST_REQUESTS - 1 and (halves := _split(sentence, lexicon)):
+        first, sentence = halves
+        parts.append(first)
+    return [*parts, sentence]
+
+
+def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | None:
+    if len(sentence.keywords) < 2:
+        return None
+    hidden, wanted = asides(sentence, lexicon), sentence.wanted()
+    spans: dict[tuple[int, int], set[str]] = {}
+    for start, end, task in sentence.keywords:
+        if start not in hidden:
+            spans.setdefault((start, end), set()).add(task)
+    first, reached, asked = next(iter(spans.values()), set()), 0, False
+    for (start, end), tasks in spans.items():
+        if tasks & first:
+            reached, asked = end, asked or start in wanted or start < TERSE
+            continue
+        if start in wanted and not asked:
+            return None  # "I'm off to a concert and need a hotel."
+        valued = [mention.start for mention in sentence.mentions if mention.symbol]
+        cuts = [at for at, _ in sentence.markers.get("also", ()) if reached <= at < start]
+        if not cuts and start in wanted and valued:
+            cuts = [at for at in sorted(sentence.stops) if max(reached, valued[0] + 1) <= at <= start]
+        if not cuts:
+            continue
+        cut, length = cuts[-1], len(sentence.words)
+        while cut - 1 in cuts:
+            cut -= 1
+        if (valued and valued[0] < cut) or cut > reached or start - cut > 2:
+            return sentence.part(0, cut), sentence.part(cut, length)
+        # "A flight and a hotel in Rome": the values are for both.
+        shared = sentence.part(0, length)
+        shared.words[cut:end] = [sentence.words[cut]] * (end - cut)
+        shared.keywords = [keyword for keyword in shared.keywords if keyword[0] < cut]
+        return shared, sentence.part(cut, length)
+    return None
