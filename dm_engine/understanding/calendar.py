@@ -36,7 +36,10 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
     if "month_end" in fields or "rank" in fields:
         return [_within_month(fields, today)]
     if "day" in fields:
-        return [_written(fields, today, since)]
+        written = _written(fields, today, since)
+        if "weekend" in fields and written.first:  # "the weekend of the 16th"
+            return [written._replace(last=_weekday({"weekday": SATURDAY + 1}, written.first), loose=True)]
+        return [written]
     if "ahead" in fields:
         return [Period(today, 1.0, today + timedelta(days_in(fields) - 1), True)]
     if "shift" in fields:

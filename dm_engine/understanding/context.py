@@ -44,7 +44,9 @@ class Context:
         kind, today = self.state.domain.types[type_name], self.state.today
         if known := [value for value in self.state.mentioned(type_name) if kind.holds(value, today)]:
             return known[0]
-        return next((guesses[0][0] for guesses in self.recalled(type_name) if isinstance(guesses, list)), None)
+        return next(
+            (guesses[0][0] for guesses in self.recalled(type_name) if isinstance(guesses, list)), None
+        )
 
     def recalled(self, key: str) -> Iterator[Any]:
         """The readings of one kind in the user's last messages, latest first, even if no slot took them."""

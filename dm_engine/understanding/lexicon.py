@@ -36,6 +36,7 @@ class Lexicon:
         self.glue = self.single_words(language.glue)
         self.articles = self.single_words(language.markers.get("article", ()))
         self.filler = self.single_words(language.filler) | self.glue | self.articles
+        self.noes = {words[0] for words in self.wordings(language.acts.get("negate", ())) if len(words) == 1}
         self.proper = frozenset(
             name
             for name, kind in domain.types.items()

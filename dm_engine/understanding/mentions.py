@@ -38,6 +38,8 @@ def from_patterns(matches: list[Match], typed: Callable[[int, int], str]) -> lis
         elif kind == "range":  # "24-29" may be days, and "2-3 rooms" is not.
             mention.readings, mention.symbol = {DATE: fields, NUMBER: fields["day2"]}, "{number}"
             mention.needs = {DATE: "period", NUMBER: "unit"}
+            if not 0 < fields["day2"] - fields["day"] < 3 or fields["day2"] > 9:
+                del mention.readings[NUMBER]
         elif kind in ("length", "month"):
             mention.readings[LENGTH if kind == "length" else MONTH] = fields
         elif kind == "ahead":
@@ -55,7 +57,7 @@ def _share_periods(mentions: list[Mention]) -> list[Mention]:
     """A month or a week that is named once holds for the days beside it: "in on the 3rd, out on 7 March"."""
     dated = [mention for mention in mentions if DATE in mention.readings]
     dates: list[Fields] = [mention.readings[DATE] for mention in dated]
-    month = next((mention.readings[MONTH] for mention in mentions if MONTH in mention.readings), {})
+    month: Fields = next((mention.readings[MONTH] for mention in mentions if MONTH in mention.readings), {})
     for fields, following in zip(dates, [*dates[1:], {}], strict=False):
         if "day" in fields and fields.keys() <= BARE_DAYS:
             if "month" in following and "day" in following and "day2" not in fields:

@@ -33,7 +33,7 @@ NUMERALS = {
 SYNONYMS = {
     "nth": "day", "plain_day": "day", "plain_day2": "day2", "next_day": "shift", "after_that": "shift",
     "now": "relative", "nights": "unit", "weeks": "unit", "short_weekday": "weekday", "padded_month": "month",
-    "month_number": "month",
+    "month_number": "month", "few": "count", "nth2": "day2",
 }  # fmt: skip
 """Placeholders that match other words than the field that they fill."""
 ANCHORS = {"<": "(?P<_>)", ">": "(?=", "^": "(?<=^ )", "$": "$"}
@@ -105,9 +105,9 @@ class Patterns:
                     yield places[start], places[end], pattern.kind, self._fields(match)
 
     def _fields(self, match: re.Match[str]) -> Fields:
-        fields = {}
+        fields: Fields = {}
         for group, text in match.groupdict().items():
-            if text:
+            if text and match.start(group) < match.end():  # What follows the match is only context.
                 name = group.partition("__")[0]
                 table = self.classes.get(name.rstrip("2"), {})
                 numbers = [table[text]] if text in table else [int(n) for n in DIGITS.findall(text)]

@@ -104,7 +104,7 @@ class Dates:
         """With no month, "the 4th" is the next one, unless the talk is of a later month."""
         today = context.state.today
         anchor = held or next(iter(context.same_dates()), None)
-        month = {} if anchor else next(context.recalled(MONTH), {})
+        month: Fields = {} if anchor else next(context.recalled(MONTH), {})
         [soonest] = periods(fields | month, today, self._language)
         if not (anchor and soonest.first and (anchor - soonest.first).days > FAR):
             return [soonest]

@@ -88,9 +88,13 @@ class Reader:
             if sure < 1 or not rivals:
                 guesses.append((None, 1 - sure if rivals else 1.0))
             mention.readings[kind] = guesses
-            # A country may be spelt like a word: turkey, or reunión.
-            plain = not rivals and mention.typed.islower() and tokens.words[start] in self._common
-            if (plain and end - start == 1) or (kind, tuple(tokens.words[start:end])) in self._lexicon.doubtful:
+            # A country may be spelt like a word: a turkey, or una reunión.
+            land = not rivals and self._lexicon.words.types[kind].places
+            plain = land and start and tokens.words[start - 1] in self._lexicon.articles
+            if (plain and mention.typed.islower()) or (
+                kind,
+                tuple(tokens.words[start:end]),
+            ) in self._lexicon.doubtful:
                 mention.needs[kind] = "cue"
             elif kind in self._lexicon.proper:
                 mention.symbol = f"{{{kind}}}"

@@ -46,8 +46,9 @@ def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | 
             return None  # "I'm off to a concert and need a hotel."
         valued = [mention.start for mention in sentence.mentions if mention.symbol]
         cuts = [at for at, _ in sentence.markers.get("also", ()) if reached <= at < start]
-        if not cuts and start in wanted and valued:
-            cuts = [at for at in sorted(sentence.stops) if max(reached, valued[0] + 1) <= at <= start]
+        named = [mention.end for mention in sentence.mentions if mention.symbol[1:-1] in lexicon.proper]
+        if not cuts and start in wanted and named:  # A sentence that names something is a request by itself.
+            cuts = [at for at in sorted(sentence.stops) if max(reached, named[0]) <= at <= start]
         if not cuts:
             continue
         cut, length = cuts[-1], len(sentence.words)

@@ -38,7 +38,11 @@ def waive(given: Given, sentence: Sentence, context: Context, slots: Slots) -> N
 def swapped(sentence: Sentence, context: Context, slots: Slots) -> Given:
     """For "the other way round" or "and back", two slots that must differ with each other's values."""
     spans, values = sentence.markers.get("swap"), context.values
-    if not spans or slots.task != context.task or any(m.symbol and m.start < spans[0][0] for m in sentence.mentions):
+    if (
+        not spans
+        or slots.task != context.task
+        or any(m.symbol and m.start < spans[0][0] for m in sentence.mentions)
+    ):
         return {}
     for name, slot in slots.specs.items():
         if name in values and (other := slot.differs) and other in values:

@@ -102,7 +102,9 @@ class Casting:
         reading = mention.readings[key]
         if key == NUMBER and cue < AFTER:
             gain = min(gain, self._most_for_number(role, cues))
-        elif (isinstance(reading, Same) and reading is not EACH) or (isinstance(reading, list) and reading[0][0] is None):
+        elif (isinstance(reading, Same) and reading is not EACH) or (
+            isinstance(reading, list) and reading[0][0] is None
+        ):
             gain += SECOND_BEST - cue / 2
         if cues and any(cues.get(other, 0.0) > cue for other in self._slots.elsewhere[slot]):
             gain = min(gain, PLAIN - 1 + ASKED * asked)  # "I live in Madrid, what's the weather in Rome?"

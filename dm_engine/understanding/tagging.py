@@ -21,7 +21,9 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
             places += [start] + [-1] * (len(own) - 1)
             words += [mention.symbol] if mention.symbol else own
             mention.start, mention.end = start, len(words)
-    pauses, stops = ({places[at] for at in kind if at < len(places)} for kind in (tokens.pauses, tokens.stops))
+    pauses, stops = (
+        {places[at] for at in kind if at < len(places)} for kind in (tokens.pauses, tokens.stops)
+    )
     sentence = Sentence(words, pauses, stops)
     used = _find_phrases(sentence, lexicon)
     mentions = [mention for mention in mentions if mention.readings]
@@ -32,7 +34,8 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
     for marker in sentence.markers.keys() & {"also", "not"}:
         spans = [(m.start, m.end) for m in mentions if STRANGE not in m.readings]
         spans += [keyword[:2] for keyword in sentence.keywords]
-        inside = {at for span in (*spans, *_long_cues(sentence)) for at in range(*span)}
+        spans += _negative_cues(sentence, lexicon)
+        inside = {at for span in spans for at in range(*span)}
         if free := [span for span in sentence.markers.pop(marker) if span[1] - 1 not in inside]:
             sentence.markers[marker] = free
     sentence.rest = [at for at, word in enumerate(words) if at not in used and word not in lexicon.filler]
@@ -68,15 +71,21 @@ def _find_phrases(sentence: Sentence, lexicon: Lexicon) -> set[int]:
         sentence.keywords += [(start, end, task) for task in tasks if task != OTHER]
         sentence.off_topic += [start] * (OTHER in tasks)
     if acts:  # The "no" of "no preference" or "no later than" is not a no.
-        inside = {at for span in (*sentence.markers.get("any", ()), *_long_cues(sentence)) for at in range(*span)}
+        spans = [*sentence.markers.get("any", ()), *_negative_cues(sentence, lexicon)]
+        inside = {at for span in spans for at in range(*span)}
         sentence.acts = [act for act in longest(acts) if inside.isdisjoint(range(act[0], act[1]))]
+        # Nor does "why not" deny anything, or "not bad" complain.
+        agreed = {at for start, end, name in sentence.acts if name == "affirm" for at in range(start, end)}
+        for marker in sentence.markers.keys() & {"not", "complaint", "change"} if agreed else ():
+            if free := [span for span in sentence.markers.pop(marker) if span[0] not in agreed]:
+                sentence.markers[marker] = free
     return used
 
 
-def _long_cues(sentence: Sentence) -> list[Span]:
-    """The cues that lead up to a value with several words and no pause."""
+def _negative_cues(sentence: Sentence, lexicon: Lexicon) -> list[Span]:
+    """The cues that begin with a word for no, such as "not before"."""
     return [
         (start, end)
-        for start, end, cue in sentence.cues
-        if cue.side == "before" and end - start > 1 and start + 1 not in sentence.pauses
+        for start, end, _ in sentence.cues
+        if sentence.words[start] in lexicon.noes and end - start > 1 and start + 1 not in sentence.pauses
     ]

@@ -13,13 +13,13 @@ from dm_engine.understanding.sentence import ANSWER, OTHER, STRANGE, Sentence
 from dm_engine.understanding.templates import MOST_WORDINGS, sample
 from dm_engine.understanding.text import words_of
 
-WORDINGS = 7
+WORDINGS = 10
 """How many wordings are drawn from a template."""
 FEWEST = 150
 """A task with fewer examples than this has them repeated under different openers."""
 TRIVIA = 25
 """How many questions that mention a task's subject, and do not ask for the task, are made up for each."""
-REGULARISATION = 6.0
+REGULARISATION = 10.0
 STEM = 5
 SAMPLES = {"date": "2030-01-15", "time": "10:30", "number": "3"}
 
@@ -50,12 +50,13 @@ def features(sentence: Sentence, filler: frozenset[str], hidden: Collection[int]
         found[f"#keyword {task}"] = 2.0
     wanted = max((at for at in sentence.wanted() if at not in hidden), default=-1) if tasks else -1
     found.update((f"#wanted {task}", 1.5) for start, _, task in sentence.keywords if start == wanted)
-    valued = any(mention.symbol not in ("", "{number}") for mention in sentence.mentions)
     if sentence.off_topic:
         found["#off topic first" if sentence.off_topic[-1] < wanted else "#off topic"] = 1.5
     if tasks:
         found[f"#first {tasks[0]}"] = 1.0
-        found[f"#keyword, valued {valued}, rest {min(len(sentence.rest), 3)}"] = 1.0
+        found[f"#last {tasks[-1]}"] = 0.5
+        valued = any(m.symbol not in ("", "{number}") or m.typed.istitle() for m in sentence.mentions)
+        found[f"#keyword, valued {valued}, wanted {wanted >= 0}"] = 1.0
     else:
         found["#no keyword"] = 1.0
         found[f"#rest {min(len(sentence.rest), 3)}"] = 1.0
@@ -114,13 +115,15 @@ def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
         texts[label].append(rng.choice(["_", "_", *frames]).replace("_", value))
     for task in words.tasks:
         asked = len(texts[task])
-        for phrase in rng.sample(keywords[task], min(len(keywords[task]), 30)):
-            texts[task].append(rng.choice(["_", rng.choice(requests)]).replace("_", " ".join(phrase)))
         own, nouns = texts[task], [phrase[0] for phrase in keywords[task] if len(phrase) == 1]
+        for phrase in rng.sample(keywords[task], min(len(keywords[task]), 30)):
+            own.append(rng.choice(["_", rng.choice(requests)]).replace("_", " ".join(phrase)))
+        # A word that is asked about idly is also asked for, so that only the frame tells them apart.
+        for noun in rng.choices(nouns, k=TRIVIA) if nouns and trivia else ():
+            texts[OTHER].append(rng.choice(trivia).replace("_", noun))
+            own += [frame.replace("_", noun) for frame in rng.choices(requests, k=2)]
         if background:
             own += [f"{rng.choice(background)} {rng.choice(own[:asked])}" for _ in range(FEWEST // 2)]
-        if nouns and trivia:
-            texts[OTHER] += [rng.choice(trivia).replace("_", rng.choice(nouns)) for _ in range(TRIVIA)]
         own += [f"{rng.choice(openers)} {rng.choice(own)}" for _ in range(FEWEST - len(own))]
     found = [Example(text, label, False) for label, group in texts.items() for text in group]
     found += [Example(text, OTHER, True) for text in _wordings(language.out_of_scope, rng)]

@@ -125,7 +125,7 @@ class Understander:
         return 1.0, ()
 
     def _request_readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
-        staying = None
+        staying, trust = None, 1.0
         if context.task:
             staying = self._fillers[context.task].fill(sentence, context)
             starts, stays = self._intent.going_on(sentence, staying, context)
@@ -135,7 +135,9 @@ class Understander:
                 starts, stays = {}, 1.0
             elif sentence.acts and not any(mention.symbol for mention in sentence.mentions):
                 stays += other  # No value can come of it, but a "what can you do for me?" may.
-        yield max(1 - stays - sum(starts.values()), 0.0), NOT_UNDERSTOOD
+            # Real openings are more varied than examples, so the classifier's doubt is counted twice.
+            trust = max(stays, other, *starts.values())
+        yield trust * max(1 - stays - sum(starts.values()), 0.0), NOT_UNDERSTOOD
         for task, chance in (*starts.items(), (None, stays)):
             if chance < FLOOR:
                 continue
@@ -145,6 +147,7 @@ class Understander:
                 filling = self._fillers[task].fill(sentence, context)
             lead = social.beside_content(sentence, context, filling.denies)
             lead += (Act("start", task),) if task else ()
+            chance *= trust
             for score, values in filling.options:
                 if objection := find(values, "negate"):
                     # It stands alone even if the task is named again, as in "a later flight".

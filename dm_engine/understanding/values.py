@@ -115,7 +115,9 @@ class Filler:
             return [(name, SWAPPED), (None, 1 - SWAPPED)] if name else [(None, 1.0)]
         if reading is EACH:
             known = context.values if self._task == context.task else {}
-            heads = [given[s].value if s in given else known.get(s) for s in self._slots.takers.get(PARTY, ())]
+            heads = [
+                given[s].value if s in given else known.get(s) for s in self._slots.takers.get(PARTY, ())
+            ]
             return [(count, 1.0) for count in heads[:1] if isinstance(count, int)]
         if isinstance(reading, Same):
             value = context.same(role.key, reading)

@@ -5,6 +5,7 @@ from datetime import date
 
 from dm_engine.acts import ANY, Act, Acts, Value
 from dm_engine.dialog import Card, Results, State
+from dm_engine.dialog.deferred import deferred
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
 from dm_engine.wording import history
@@ -63,7 +64,11 @@ class Wording:
             elif kind not in history.PROMPTS:
                 kinds = ", ".join(("greet", *history.PROMPTS, "deliver", "reject", *REMARKS))
                 raise InputError(f"{kind!r} is not something that the system can say. Its acts are {kinds}.")
-            if kind in history.PROMPTS and (kind != "offer" or card):
+            if kind == "anything_else" and (waiting := _waiting(state, acts)):
+                said.append(
+                    say("deferred", history.attempts(before, act), goal=self._texts.task(waiting).aim)
+                )
+            elif kind in history.PROMPTS and (kind != "offer" or card):
                 said += self._ask(act, history.attempts(before, act), state)
         if prompt is history.OPEN:
             said += self._ask(prompt, history.attempts(before, prompt), state)
@@ -154,3 +159,8 @@ class Wording:
             return say("example_change", slot=texts.slots[slot].name, example=example)
         rule = texts.spec.slots[slot]
         return say("example" if rule.required and not rule.if_any else "example_or_any", example=example)
+
+
+def _waiting(state: State, acts: Acts) -> str | None:
+    """The first deferred task that ``acts`` do not take up."""
+    return next((task for task in deferred(state.moves) if all(act.task != task for act in acts)), None)

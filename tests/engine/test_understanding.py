@@ -17,10 +17,14 @@ from dm_engine.understanding import Understander
 from dm_engine.wording import UserWording
 from understanding_tools import TODAY, after, hear, spell, travel
 
-TABLES = yaml.safe_load((Path(__file__).parent / "understanding_cases.yaml").read_text(encoding="utf-8"))
+TABLES, HARD = (
+    yaml.safe_load((Path(__file__).parent / name).read_text(encoding="utf-8"))
+    for name in ("understanding_cases.yaml", "understanding_hard_cases.yaml")
+)
+TABLES = {language: kinds | HARD[language] for language, kinds in TABLES.items()}
 LANGUAGES = list(TABLES)
 USER_ACTS = {"start", "inform", "select", "unknown", "affirm", "negate", "greet", "bye", "thanks", "help"}
-USER_ACTS |= {"repeat", "back", "restart", "not_understood"}
+USER_ACTS |= {"repeat", "back", "restart", "not_understood", "defer"}
 
 
 @pytest.mark.parametrize(("language", "kind"), [(code, kind) for code in TABLES for kind in TABLES[code]])
@@ -71,6 +75,38 @@ def test_picking_from_the_list_on_screen(language, request_, pick, row):
     state = after(travel(language), [request_])
     chosen = Act("select", "hotel_booking", "name", state.results.choices[row])
     assert travel(language).hear(state, pick).acts == (chosen,)
+
+
+def replies(language, *messages):
+    agent, said = travel(language), []
+    state = after(agent, [])
+    for message in messages:
+        state = state.after(agent.hear(state, message))
+        said.append(agent.answer(state))
+        state = state.after(said[-1])
+    return said
+
+
+def test_further_requests_are_offered_in_turn_with_their_values():
+    message = "A train to Rome, then check the weather there tomorrow, and also find museums"
+    train, weather, sights = replies("en", message, "yes", "ok")
+    assert train.text.endswith("You also wanted to check the weather. Shall we do that now?")
+    assert weather.acts[0].slots == {"city": "Rome", "date": "2027-01-06"}
+    assert sights.acts[0].slots == {"city": "Rome", "kind": "museum"}
+    assert sights.text.endswith("Is there anything else?")
+
+
+@pytest.mark.parametrize("answer", ["no", "empezar de nuevo"])
+def test_a_further_request_that_was_turned_down_is_not_offered_again(answer):
+    first, _, last = replies("es", "Museos en Roma y un hotel para mañana", answer, "tiempo en Oslo hoy")
+    assert first.text.endswith("También querías buscar un hotel. ¿Lo hacemos ahora?")
+    assert last.text.endswith("¿Necesitas algo más?")
+
+
+def test_a_slot_that_is_called_wrong_is_asked_for_again_and_the_rest_is_kept():
+    first, question, second = replies("en", "flight from Oslo to Rome on Friday", "wrong date", "the 9th")
+    assert question.acts == (Act("request", "flight_schedules", "date"),)
+    assert second.acts[0].slots == first.acts[0].slots | {"date": "2027-01-09"}
 
 
 def test_alternatives_share_one_list_by_their_scores():
@@ -131,7 +167,7 @@ def check(nbest, domain):
             assert act.act in USER_ACTS
             if act.slot and act.task:
                 kind = domain.type_of(act.task, act.slot)
-                if act.act != "unknown" and act.value != ANY and kind.kind in ("name", "time"):
+                if act.act not in ("unknown", "negate") and act.value != ANY and kind.kind in ("name", "time"):
                     assert kind.holds(act.value, TODAY)
 
 

@@ -96,7 +96,7 @@ def test_relaxed_values_are_named_and_not_claimed():
     say = Speaker()
     trip = {"origin": "Madrid", "destination": "Lima", "transport": "train"}
     text = say(Act("deliver", "city_approaches", slots=trip))
-    assert "I ignored the means of transport (train). I found 1 way to travel from Madrid to Lima." in text
+    assert "I ignored the means of transport (train). Here is how to travel from Madrid to Lima." in text
     assert say.card.note == "Ignoring the means of transport. All results are fictional."
 
 

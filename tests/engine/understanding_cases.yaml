@@ -119,9 +119,9 @@ en:
     flight to Paris on Friday / no, I said Rome: negate destination=Rome
     flight from Paris to Oslo on Friday / not Paris, Rome: negate origin=Rome
     flight to Paris on Friday / change the date to the 20th: date=01-20
-    flight to Paris on Friday / that's wrong: not_understood
+    flight to Paris on Friday / that's wrong: 'negate:'
   two_tasks:
-    I need a flight to Rome on Friday and a hotel there for 3 nights: flight destination=Rome date=01-08
+    I need a flight to Rome on Friday and a hotel there for 3 nights: flight destination=Rome date=01-08 defer
     I'm flying to Paris and need a hotel: hotel city=Paris
     I don't need a hotel, I need a car: car
     hotel in Rome / actually, show me flights to Oslo: flight destination=Oslo
@@ -209,7 +209,7 @@ es:
     vuelo a París mañana / salgo de Málaga, no de Madrid: negate origin=Malaga
     vuelo a París, perdón, a Roma: flight destination=Rome
   two_tasks:
-    un vuelo a Roma el viernes y luego un hotel para 3 noches: flight destination=Rome date=01-08
+    un vuelo a Roma el viernes y luego un hotel para 3 noches: flight destination=Rome date=01-08 defer
     no quiero hotel, quiero alquilar un coche: car
   social:
     si: affirm

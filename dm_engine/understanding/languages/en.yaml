@@ -62,6 +62,7 @@ acts:
     go (ahead|for it|on), (do|book|reserve) it, please do, you (got it|bet|are right), spot on, uh huh, mhm, why not
     no problem, i (agree|think so|guess so|suppose so|confirm|do|would), works for me, sure thing, by all means
     that [is] (the one|what i (said|want|meant|need)), carry on, proceed, roger, got it, understood, i see, si
+    (i have|ive got) (another|one more) (question|request), one more thing, (nothing|not) (wrong|bad)
   negate: |
     no, nope, nah, naw, n, nay, negative, wrong, incorrect, false, never, not, no way, neither, none [of (them|these|those)]
     [that|it|this] [is] not (right|correct|it|true|good|ok|okay|quite|really|exactly|that|at all|now|yet|necessary)
@@ -81,7 +82,7 @@ acts:
     that [is|will be|would be|was] (all|everything) [i (need|needed|wanted)] [for (now|today)], thatll be all, that [is] it for (now|today)
     nothing (else|more|further), (i am|we are|were) [all] (done|finished), all done, done, finished, quit, exit, no more questions
     i (have|got|need) to go, have a (good|nice|great|lovely) (day|one|evening|night), end [the] (chat|conversation|dialog)
-    i do not need anything (else|more), (i have|ive|i) [got] (everything|all|what) i (need|needed|wanted)
+    maybe later, i do not need anything (else|more), (i have|ive|i) [got] (everything|all|what) i (need|needed|wanted)
   help: |
     help, i need [some] help, what can (you|i) (do|say|ask), what (else|things) can (you|i) (do|say|ask), what do you (do|offer|know)
     what (kind|kinds|sort|sorts|type|types) of (things|questions|stuff), (can|could) (you|i) (help|assist) [me] with, how can you help
@@ -124,7 +125,7 @@ markers:
   # A task's keyword soon after these is what the user asks for.
   wants: |
     need, needs, want, (would|i|id|we) (like|love), (looking|look|search|searching) for, find, show me, get (me|us), give me, tell me, check, look up, fancy
-    (is|are) there, any, what, which, how, where, will it, is it, suggest, recommend, help (me|with)
+    (is|are) there, any, what, which, how, where, will it, is it, suggest, recommend, help (me|with), finding, locate, interested in, book me, rent me
   # Beside a slot's name, these ask to give it anew. A slot may have a comparison among its names.
   change: |
     change, different, another, other, later, earlier, sooner, cheaper, faster, quicker, bigger, smaller, less expensive
@@ -154,7 +155,7 @@ filler: |
   go, going, one, ones, option, try, use, look, looking, find, show, tell, see, know, check, search, sorry, these, those, as, up, still, already
   thing, rather, better, best, possible, ideally, preferably, course, mate, man, sir, lol, around, told, put, pick, choose, all, everything, day
   something, some, stuff, kind, sort, bit, again, change, switch, set, until, after, before, that, would, else, any
-  needs, must, available, possibly
+  needs, must, available, possibly, under, near
 
 # Words that may stand between a cue and its value.
 glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
@@ -208,6 +209,7 @@ words:
   # 1 if it is exact.
   month_end: {0: end, 1: last day}
   pairs: {2: couples}
+  few: {3: few}
   unit: {1: 'day, days, night, nights', 7: 'week, weeks', 14: fortnight, 30: 'month, months'}
   part: {6: 'morning, mornings', 12: 'afternoon, lunchtime', 14: after lunch, 18: evening, 20: night}
   half: {0: 'am, a m', 12: 'pm, p m'}
@@ -233,6 +235,7 @@ words:
 # pick, party (a total), heads (a group), company.
 patterns: |
   ahead: [the] (next|coming) {count} {unit}
+  ahead: [the] (next|coming) {few} {unit}
   length: for < {count} {unit} > (from|on)
   length: {count} {nights} > from
   length: for < {number2} (to|-|or) {count} {unit}
@@ -244,8 +247,9 @@ patterns: |
   length: {count} [{more}|whole|full] {unit} [{more}]
   length: {more} {unit}
   length: overnight
+  length: for ({relative}|{weekday}) < {nights} [only] > (,|$|in|for)
   length: the {nights} > of [{weekday}] [the] ({day}|{month})
-  party: {number} p > (,|$|{number}|in|and|from)
+  party: {number} p > (,|$|{day}|in|and|from)
   party: [a] single (person|traveller|traveler|guest|adult)
   heads: {number} {pairs}
   party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|of you|in total)
@@ -256,7 +260,10 @@ patterns: |
   heads: (my|our) {heads}
   company: (with|and|me|i|plus|bringing|taking) [,] < (my|our) [best] {company}
   company: (my|our|the) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
-  company: {count} {company}
+  company: (with|and|plus|me|bringing|taking) [,] [my|our] < {count} {company}
+  company: {count} {company} > and (i|me|myself)
+  date: {weekend} of [the] {day} [of] [{month}]
+  date: {weekend} of {month} {day}
   date: [{weekday}] [,] ({numeric}|{odd_clock})
   date: on < {dotted}
   date: {holiday}
@@ -279,6 +286,8 @@ patterns: |
   time: [at] [12] {named_hour}
   date: [{weekday} [,]] {month} {day} (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2}
   date: [{weekday} [,]] [the] {day} [of] [{month}] (to|-|until|through) [{weekday2} [,]] [the] {day2} [of] {month2} [[,] {year}]
+  date: {month} {nth} {nth2}
+  date: {nth} {nth2} [of] {month2}
   date: [{weekday} [,]] [the] {day} [of] {month} [{weekday2}] [the] {day2} [of] {month2}
   date: [{weekday} [,]] {month} {day} [{weekday2}] {month2} {day2}
   date: between < [{weekday}] [the] {day} [of] [{month}] and [{weekday2}] [the] {day2} [of] [{month2}]
@@ -339,6 +348,11 @@ requests: |
   (can|could) you (find|look up|check|search for|help with) _
   (what|how) about _
   _ (please|info|options)
+  I am interested in [a|some|finding a|getting a|seeing a] _
+  (help me|assist me in|I need help|I would like assistance) (finding|locating|choosing|booking|getting) [a|some] _
+  (is there|are there) (a|any) [good|upcoming|cheap|free] _ [in the area|near me|coming up|available]
+  (what|which) _ (is there|are there|do you have|can I get) [in Fairview|around here]
+  (what is|when is|tell me) the (current|next|local|nearest) _ [in Fairview]
 answers: |
   _ please
   make it _

@@ -32,6 +32,7 @@ acts:
     así es, de acuerdo, por supuesto, desde luego, perfecto, genial, estupendo, fenomenal, bien, muy bien, está bien, bueno, dale, venga, va, sale
     afirmativo, cierto, es verdad, confirmo, confirmado, adelante, ajá, todo (bien|correcto), me (parece|va|viene) (bien|perfecto|genial), me (vale|sirve)
     (hazlo|resérvalo|resérvala), (creo|supongo) que sí, sin problema, por qué no, cómo no, obvio, seguro, justo, tal cual, entendido, excelente, listo, yes
+    [tengo] (otra|una) (pregunta|consulta) [más], una cosa más, no está [nada] mal
   negate: |
     no, nop, nope, n, negativo, incorrecto, incorrecta, falso, mal, error, para nada, qué va, en absoluto, ni hablar, de ninguna manera, nada de eso, tampoco
     [eso] no es (eso|así|correcto|verdad|cierto), [eso] no es lo que (quiero|dije|he dicho|pedí|quería), [eso] está mal, no está bien, (creo|claro) que no
@@ -99,7 +100,7 @@ filler: |
 glue: el, la, los, las, un, una, es, será, sería, sea, día, lo, este, esta, de, a, en, para, sobre
 
 not_values: |
-  (mañana|tarde|noche) libre, (muy|demasiado|más) temprano
+  (mañana|tarde|noche) libre
   buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
@@ -135,6 +136,7 @@ words:
     1: (ese|mismo|ese mismo|aquel) día, (esa|misma|esa misma) (fecha|noche|tarde), (cuando|día que) (llegue|lleguemos|aterrice|llego|llegamos), día de [la|mi] llegada
     2: (esas|mismas|esas mismas) (fechas|noches), (esos|mismos|esos mismos) días
   unit: {1: 'día, días, noche, noches', 7: 'semana, semanas', 15: quincena, 30: 'mes, meses'}
+  few: {3: próximos}
   nights: {1: 'noche, noches'}
   after_that: {1: 'de después, posterior'}
   holiday: {101: día de año nuevo, 106: día de reyes, 214: san valentín, 1224: nochebuena, 1225: día de navidad, 1231: 'nochevieja, fin de año'}
@@ -142,7 +144,7 @@ words:
   pairs: {2: 'parejas, matrimonio, matrimonios'}
   part: {2: madrugada, 6: mañana, 15: tarde, 20: noche}
   half: {0: 'am, a m', 12: 'pm, p m, del mediodía'}
-  named_hour: {0: medianoche, 6: 'primera hora, temprano', 12: mediodía, 13: la una, 15: después de (comer|almorzar)}
+  named_hour: {0: medianoche, 12: mediodía, 13: la una, 15: después de (comer|almorzar)}
   fraction: {15: cuarto, 30: media}
   less: {1: 'y, con', -1: menos}
   shift: {1: 'después, más tarde'}
@@ -160,6 +162,8 @@ words:
 patterns: |
   ahead: [los|las] (próximos|próximas|siguientes) {count} {unit}
   ahead: [los|las] {count} (próximos|próximas) {unit}
+  ahead: [los] {few} {unit}
+  date: el {weekend} de el {day} [de {month}]
   length: {count} {nights} > (en|de|desde|a)
   length: la {nights} > de el [día] [{weekday}] {day}
   date: (dentro de|en|de aquí a) {count} {unit}
@@ -176,7 +180,8 @@ patterns: |
   heads: (mi|mis|los|nuestros) {heads}
   company: (con|y|yo|mí|más) [,] < (mi|mis|nuestro|nuestra|nuestros) {company}
   company: (mi|mis|nuestro|nuestra|nuestros) {company} > ([,] (mi|mis|yo)|y [para] (yo|mí|mis|los|nuestros|{count}))
-  company: {count} {company}
+  company: (con|y|yo|más) [,] [mis|nuestros] < {count} {company}
+  company: {count} {company} > y [para] (yo|mí)
   date: [el] [{weekday}] [,] ({numeric}|{odd_clock})
   date: el {dotted}
   date: [el] {holiday}
@@ -241,6 +246,9 @@ requests: |
   (puedes|podrías) (buscar|mirar|consultar) _
   (y|qué hay de) _
   (información de|info) _
+  (me interesa|ayúdame a encontrar|estoy buscando) [un|una] _
+  (hay|habrá|tienes) [algún|alguna] _ [por la zona|cerca de mí|disponible]
+  (cuál es|cómo es|cómo está|cuándo es) (el|la) _ [actual|local] [en Villanueva|para Los Olmos]
   _ por favor
 answers: |
   _ por favor

@@ -32,7 +32,7 @@ phrases:
   notice: ""
   abilities: I can help with {tasks}.
   commands: At any point you can correct me, or say “go back” or “start over”.
-  greet: [Hello!, Hello again!, Hi there!]
+  greet: [Hello!, Hi there!, Hello again!]
   thanks: [You're welcome!, My pleasure!, Glad to help!]
   not_understood:
     - Sorry, I didn't understand that.
@@ -49,6 +49,10 @@ phrases:
   # Questions
   request: [What can I do for you?, What would you like to do?, Tell me in a few words what you need.]
   anything_else: [Is there anything else?, Can I help with anything else?, What else can I do for you?]
+  deferred:
+    - You also wanted to {goal}. Shall we do that now?
+    - Would you still like to {goal}?
+    - Just say “yes” if you want to {goal}.
   task_begun: Sure, let's {goal}.
   task_assumed: Let's {goal}.
   ask: ["Could you tell me {slot}?", "I still need {slot}."]

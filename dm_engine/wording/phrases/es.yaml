@@ -33,7 +33,7 @@ phrases:
   notice: ""
   abilities: Puedo ayudarte con {tasks}.
   commands: En cualquier momento puedes corregirme, o decir «atrás» o «empezar de nuevo».
-  greet: [¡Hola!, ¡Hola de nuevo!, ¡Buenas!]
+  greet: [¡Hola!, ¡Buenas!, ¡Hola de nuevo!]
   thanks: [¡De nada!, ¡Un placer!, ¡Para eso estoy!]
   not_understood: ["Perdona, no te he entendido.", "Lo siento, sigo sin entenderte.", Me temo que no te sigo.]
   help: [Claro., Te cuento cómo funciona., Te lo explico.]
@@ -47,6 +47,10 @@ phrases:
   # Questions
   request: ["¿En qué puedo ayudarte?", "¿Qué te gustaría hacer?", Dime en pocas palabras qué necesitas.]
   anything_else: ["¿Necesitas algo más?", "¿Puedo ayudarte con otra cosa?", "¿Qué más puedo hacer por ti?"]
+  deferred:
+    - También querías {goal}. ¿Lo hacemos ahora?
+    - ¿Todavía quieres {goal}?
+    - Di «sí» si quieres {goal}.
   task_begun: Muy bien, vamos a {goal}.
   task_assumed: Vamos a {goal}.
   ask: ["¿Me dices {slot}?", "Todavía necesito saber {slot}."]

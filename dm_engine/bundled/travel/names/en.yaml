@@ -12,7 +12,7 @@ city:
   Lisbon: [Lisbon, Lisboa]
   Porto: [Porto, Oporto]
   London: [London, Heathrow, Gatwick, LHR, LON]
-  Edinburgh: [Edinburgh, Edinboro]
+  Edinburgh: [Edinburgh, Edinboro, Edinborough]
   Paris: [Paris, Charles de Gaulle, CDG, Orly]
   Lyon: [Lyon, Lyons]
   Marseille: [Marseille, Marseilles]

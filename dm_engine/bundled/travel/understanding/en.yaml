@@ -36,8 +36,8 @@ tasks:
   flight_schedules:
     keywords: |
       flight, flights, fly, flying, flies, plane, planes, airplane, aeroplane, airline, airlines, airfare, airfares, (air|plane) (ticket|tickets|travel|fare)
-      by air, one way, oneway, round trip, roundtrip, {number} way, departures, departure times, nonstop, (economy|business|first) class, fares
-    ignore: (returning|return date|(and|to|will|then) return|(come|coming|and|then|flying|be) back) ... _, (return|back) _
+      by air, one way, oneway, round trip, roundtrip, {number} way, departures, departure times, nonstop, fares
+    ignore: (returning|return date|(and|will|then) return|(come|coming|and|then|be) back) ... _, (return|back) _
     examples: |
       I (need|want|would like|am looking for) a flight [to Paris|from Madrid to Rome|to Tulsa] [on Friday|tomorrow morning|on March 3rd]
       (book|find|get|reserve) me a (flight|plane ticket|seat on a plane) [to Berlin|out of Boston] [for next Monday]
@@ -60,7 +60,10 @@ tasks:
       (buy|get|book) (tickets|2 tickets) (to|for) (Paris|Miami) (by plane|on a flight|with any airline)
       I am (going on|planning) a (vacation|trip|holiday) [soon], (find me|help me with|I need) (a ticket|the tickets)
       I (need|want|have) to (go|get|travel) (to Oslo|from Lima to Miami) by (plane|air) [on March 3rd|tomorrow|next Friday]
+      (can you help me|I need to|we have to) get (from Rome to Oslo|to Miami) by plane (on May 4|tomorrow)
       (Madrid to Rome|from Paris to Boston|to Berlin) (on Friday|tomorrow|on the 20th) [in] (business|economy|first class)
+      (book|get me|I need) a (flight|ticket) from (Springfield|Paris) to (Riverton|Miami) (on|with) (Skyline|Blue Air) [for under 300 dollars]
+      (I need|find|book) (an economy|a business class|a first class) (seat|ticket) [for Friday]
       (we want to leave|I am departing from|I set off from) (Madrid|Chicago) (on May 4|next Monday) [for Tokyo]
       a plane (to Warsaw|from Malaga) (tomorrow|on Saturday at 10:00)
   weather_forecast:
@@ -69,7 +72,7 @@ tasks:
       temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, hailing, drizzle, showers, precipitation
       umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
       (how|be|it|is|get|very|too|feel) (hot|cold|warm|chilly|freezing|wet|dry), hotter, colder, warmer, cooler, (hot|cold|warm|chilly|like|nice|it|feel) (outside|out), outside {date}
-      degrees, celsius, fahrenheit, heatwave, frost*, freezing, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
+      degrees, celsius, fahrenheit, heatwave, frost*, freezing, (it|to) freeze, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
       (be|it) (nice|fine|clear) [on] {date}, (be|it) nice in {city}, (the|what are the) conditions, sunrise, sunset
       (stay|stays|keep|remain) (dry|warm|fine|clear), (light|sky|skies) be, (clear|blue|grey) (sky|skies), wet, mild, scorching, downpour, pouring, poncho
     examples: |
@@ -114,6 +117,7 @@ tasks:
       how much (is it|does it cost) to (rent|hire) a (car|van) [for two days]
       (search for|look for|help me find|I need to reserve) a (car|rental) [to pick up tomorrow|for my trip]
       [a] car [please]
+      (how do I go about|what are my options for|I am thinking of) (renting|hiring) a car [in Oslo]
       (I want to|can I|please) (book|reserve) (this|that|the) car [until Friday]
       (a van|a 4x4|an electric|a compact) (from the 3rd to the 8th|until Sunday|for a week), (I am 40|driver aged 33)
       (I am searching for|is there|find) a car (for rent|for hire|to rent) [near the bus station]
@@ -121,7 +125,7 @@ tasks:
       a car (in Valencia|for Friday|from Monday to Thursday) [I am 30]
   hotel_booking:
     keywords: |
-      hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, suite, bed and breakfast, guesthouse
+      hotel, hotels, motel, motels, hostel, hostels, inn, accommodation, accommodations, accomodation, lodging, lodgings, room, rooms, doubles, suite, bed and breakfast, guesthouse
       (place|places|somewhere|where|house|home|apartment) [i can|can i|to|should i] (stay|sleep), a stay, (a|an|some) (house|houses|apartment), airbnb, resort
       (rent|hire|renting) [out] (a|an) (room|house|apartment|place|hotel|home), (house|home|apartment|vacation|holiday) (rental|rentals), {number} (star|stars)
       houses, suites, (book|reserve) a (place|bed|home), (need|want) (a bed|beds), (house|place|apartment|flat) (to|for) rent, stay somewhere, {hotel}, to stay (in|at), place to crash, vacancy, vacancies, entire house
@@ -150,7 +154,7 @@ tasks:
       (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
       (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
       (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (what|where|which) to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
-      (a|any|which|what|some) (market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
+      wildlife, the sites, view point, playground, (a|any|which|what|some|new|nice) (park|market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
@@ -165,12 +169,14 @@ tasks:
       (find|I am looking for|I need) (a free|a child-friendly|a fun|an interesting|an) (attraction|place to visit|spot) [for the family]
       where (can I get|are) the best views (in|of) Barcelona
       (is there|find me|show me) (something|anything) to do in (Lisbon|Toronto) [that is free|while I am visiting]
+      (I want|I am looking for) something [fun] to do, (find me|maybe|such as) (an attraction|some sights|a museum|a park)
       (I love|we are into|I am keen on) (art|history|architecture|photography), what (do|would) you (recommend|suggest) [in Vienna]
+      (I have a day to kill|I am spending the weekend|I have never been) in (Brussels|Oslo), [any] (ideas|suggestions)
       (what do you recommend|any recommendations|any tips|where should I go) (in|for) (Prague|Lima)
       I (want|would like) to visit (Athens|some places|somewhere nice)
       (find|I am looking for) (somewhere|some place) (fun|nice|free|for the kids) [to go] in (Sydney|Toronto)
   movie_showtimes:
-    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, thriller, thrillers, romcom, horror, cartoon, science fiction, blockbuster, to watch, what [is] (playing|showing), {movie}, {cinema}
+    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, flicks, directed by, genre, (rent|stream) (a|the) (movie|film), (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, thriller, thrillers, romcom, horror, cartoon, science fiction, blockbuster, to watch, what [is] (playing|showing), {movie}, {cinema}
     ignore: before _
     usual_time: "18:30"
     examples: |
@@ -188,14 +194,15 @@ tasks:
       (find|which) (a theater|theatre) (to watch|is showing|that has) (a movie|that film|movies)
       (I need something to do tonight|I am bored|any show time is fine), find me a (movie|film)
       (find|look for|I feel like) a (drama|thriller|fantasy|biography|mystery) [to watch] [in Seattle]
+      (find|I want|recommend) (a movie|films|a comedy|something) (directed by|starring|with) (Nina Vale|Marco Duran)
       (two tickets|showtimes) for Penguins on Strike
   theater_listings:
     keywords: |
       theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|the|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
       (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), do something (fun|interesting|exciting|cool), for (me|us) to do, tickets to see, entertainment, (fun|some|any|interesting) activities, stand up
-      vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), to attend, happenings, what [is] (on|happening|going on) (in|around|near|{date})
-      (find|need|check|know|get|me) [the|some] dates, something (fun|interesting|exciting|entertaining), (band|comedian|singer|orchestra), playing (in|near|somewhere)
+      vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), (something|anything) to attend, (watch|see) (baseball|football|basketball|soccer|hockey), cultural, happenings, what [is] (on|happening|going on) (in|around|near|{date})
+      (find|need|check|know|get|me) [the|some|a] dates, (the|a) (game|match) (on|in), (what|which) games, (for|an|interesting|fun) (activity|activities), outing, to do something (in|around|on), go out, taking place, something (fun|interesting|exciting|entertaining), (band|comedian|singer|orchestra), playing (in|near|somewhere)
     ignore: before _
     usual_time: "18:30"
     examples: |
@@ -217,6 +224,8 @@ tasks:
       (find|when is|I want to go to|get me seats for) [the] (Otters vs Hawks|Rovers versus City) [game] [in Boston]
       (I would like to go to|is there|look for|help me find) (a game|a football match|a live gig) (in Seattle|on the 14th|near me)
       (I want|I need|find me) (something|things) to do, (such as|maybe|ideally) (a concert|an event|a game|some live music) [in Miami]
+      I am looking for (things|something fun|something interesting) to do [in Boston]. I (enjoy|am keen on|prefer) (jazz concerts|sports events|live shows)
+      (what events are|is anything|which concerts are) (coming up|scheduled|on the calendar|taking place) [in the area|in Dublin]
       (is there|find|I am after) something to do (on Friday|tonight|on the 6th) [in Chicago]
       I am bored, (find me|I want|I am looking for) something (interesting|fun|exciting) to (do|attend)
 
@@ -229,22 +238,22 @@ slots:
     (i am|we are|you are|will be|ill be|live|living|based|currently|now|stuck) in _, _ to {city}, _ {city}
   city: city, town, location, in _, for _, near _, around _, of _, to _, (visit|visiting) _
   transport: transport, means of transport, mode, way, by _, faster, quicker, cheaper, too (slow|long|expensive)
-  date: date, day, departure date, (leave|leaving|depart|departing|departs|leaves|fly|flying) ... _
+  date: date, dates, day, departure date, (leave|leaving|depart|departing|departs|leaves|fly|flying) ... _
   time: time, hour, departure time, (leave|leaving|depart|departing|departs|leaves|take off|taking off) ... _, (after|from) _, later, earlier, sooner, too (early|late), (not|nothing|none|never) before _, (no|not|nothing) earlier than _, not [want to] (leave|go|fly|make it|come|free) (before|until) _
   arrival_date: arrival date, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there) ... _
   arrival_time: arrival time, (arrive|arriving|arrives|arrival|land|landing|lands|get there|getting there|be there|be in|get in|getting in) ... _, (by|before|(no|not) later than) _, not [want to] (arrive|land) (after|later than) _
   ticket_class: class, cabin, seat, cheaper, less expensive, too (expensive|dear|pricey), (in|fly|flying|travel) _
   end_date: end date, last day
-  pickup_date: pickup date, pick up date, date, (pick|picking|pickup|collect|collecting|collection) ... _
+  pickup_date: pickup date, pick up date, date, dates, (pick|picking|pickup|collect|collecting|collection) ... _
   dropoff_date: (return|drop off|dropoff) date, (return|returning|drop|dropping|dropoff|back) ... _
   car_type: car, type, size, kind, model, (type|kind) of car, car type, vehicle, cheaper, bigger, smaller, too (small|big|expensive)
   driver_age: age, driver, (i am|aged|he is|she is|driver is|turned|i am only) _, _ (years|year|yrs|yo|y o)
   company: company, agency, brand, provider, firm
   office: office, branch, pickup (place|point|location)
-  check_in: check in date, date, (check in|checking in|checkin|arrive|arriving|arrival) ... _
+  check_in: check in date, date, dates, (check in|checking in|checkin|arrive|arriving|arrival) ... _
   check_out: check out date, (check out|checking out|checkout|leave|leaving|depart|departing|departure|out) ... _
-  people: people, guests, number of (people|guests), for _, (we are|were|there are|there will be|we will be|sleeps|guests|people|adults) _
-  rooms: rooms, number of rooms, _ [hotel|single|double|twin|separate|triple|family] (room|rooms|bedroom|bedrooms), _ (single|double|twin|suite|doubles|singles|suites)
+  people: people, guests, _ (students|friends|colleagues|tourists|women|men|girls|boys|of them), rooms for _, number of (people|guests), for _, (we are|were|there are|there will be|we will be|sleeps|guests|people|adults) _
+  rooms: rooms, number of rooms, _ [hotel|single|double|twin|separate|triple|family] (room|rooms|rm|rms|bedroom|bedrooms), _ (single|double|twin|suite|doubles|singles|suites)
   category: category, stars, rating, star rating, _ (star|stars|*|★), cheaper, less expensive, too (expensive|dear|pricey)
   name: hotel, name, hotel (called|named) _
   kind: kind, type, sort, category
@@ -258,10 +267,12 @@ slots:
 party: people
 last_days: end_date
 not_values: |
-  business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with) family, car park, to park, (rental|hire) car, rent a car, train of thought
+  my car (is|broke|has), business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with) family, car park, to park, (rental|hire) car, rent a car, train of thought
   (is|that|how|so|very) funny, la la, shopping (centre|center), stock market
 
 types:
+  hour:
+    phrases: {'06:00': first thing}
   ticket_class:
     doubtful: first
     phrases: {economy: 'coach, cheapest class, basic economy'}
@@ -324,10 +335,11 @@ background: |
   I am (visiting|going to see|staying with) my (aunt|old flatmate|parents|grandchildren) (next week|soon|for a few days).
   I (want|would love|am planning|have) to visit (Rome|my family|some friends|a client in Lyon), so
   (I have a wedding|there is a trade fair|we have a reunion|I have an interview) (in Porto|on Friday|coming up) and
-  (we have a lot of luggage|I have two big suitcases|my car is at the garage|my car broke down|taxis cost too much), so
+  (we have a lot of luggage|I have two big suitcases|my car is at the garage|my car broke down|taxis cost too much|I am fed up with cabs), so
   (it is so cold here|the rain is getting me down|I need some sun|the weather has been awful).
   I am going to (a concert|a festival|a game|a museum opening|a film premiere) (in Berlin|on Saturday|with a friend).
   (my flight lands|our train gets in|the bus arrives|the hotel is booked) (at noon|on the 9th|already).
+  (I am trying to decide what to do|I am planning my day|I am not sure what to pack) (today|tomorrow).
   (I am bored|I have nothing to do|I need something to do|we have a few hours to spare).
   (I am off work|it is our anniversary|I have finished my exams|I promised the children a treat) (this week|tomorrow|at last) and
 
@@ -336,7 +348,7 @@ out_of_scope:
     luggage, baggage, suitcase, carry (on|ons), visa, visas, passport, vaccin*, traffic, status, delayed, boarding, customer service, refund
     (meeting|conference|living|other) (room|rooms), calendar, remind*, alarm, alarms, timer, (shopping|to do|todo) list, playlist, thermostat, oven, volume
     uber, taxi, cab, mpg, mileage, engine, pizza, recipe, to eat, bank, account, credit, interest rate, insurance, taxes, spent, owe, (my|the|pay|spent on) rent, lights, lighting, bright*, song, songs, tweet, grocery, my list, invent*, history of, origin of, how (old|tall|heavy|fast), my car, salary, fuel, gas, tank, oil, tire, tires, tyre, tyres
-    who (is|was|won|built|made|wrote|directed|starred|played|invented), go about, delete, erase, oscar, oscars, freezer, fridge, maintenance, repair, repairs, battery, fraud*, restaurant, restaurants, table for, facts, fact, trivia, spend on, spending, paid, stock, stocks, email, video, xbox, won, score, scores, actor, actress, starring, cast, released, coming out, come out, runtime, box office, rated, review, reviews, population, time zone, timezone
+    who (is|was|won|built|made|wrote|directed|starred|played|invented), delete, erase, oscar, oscars, freezer, fridge, maintenance, repair, repairs, battery, fraud*, restaurant, restaurants, table for, facts, fact, trivia, spend on, spending, paid, stock, stocks, email, video, xbox, won, score, scores, netflix, tv, channel, pto, time off, shots, food, meal, meals, dish, something interesting about, climate change, van gogh, coming out, come out, runtime, box office, population, time zone, timezone
   examples: |
     (do I need|how do I get|how can I apply for) a (visa|passport|vaccine|travel insurance) [for Japan|to go to Brazil|to visit Lima]
     (what|which) (plug|adapter|currency|language|vaccinations) (do they use|do I need) in (London|Italy|Tokyo)
@@ -384,6 +396,12 @@ out_of_scope:
     how long (is|was|are) (that movie|the trilogy|those films) [in total]
     (I need|book|order) (a taxi|a cab) to the (cinema|theatre|hotel|museum) [for 3 people]
     (start|lock|unlock|clean|park) the car
+    (what is the best way to|how do I) (train a dog|learn to fly a kite|get over a cold|become a nurse)
+    (paint|tidy|measure|redecorate) (my|the) (room|house) [blue|this weekend]
+    (how do|why can't|can) (birds|bees|penguins|drones) fly
+    (which|what) degrees (can I study|pay best)
+    I (need|want) (to buy|a new) (coat|jacket|boots), where is there a (shop|sale)
+    (make|confirm|can I get) a reservation (at the steakhouse|at Luigi's) (for 7 pm|at 8 on Friday)
     (any news on|where is|has there been an update on|track) flight (BA 249|IB3170|number 77)
     (what|which) (films|movies|plays) (has|did) (that actor|she|Nina Vale) (been in|star in|write|direct)
     (when|what year) (does|did|will) the (new|next|last) (superhero|spy|space) (movie|film) (come out|get released|get made)

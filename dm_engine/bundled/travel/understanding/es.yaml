@@ -28,7 +28,7 @@ tasks:
     keywords: |
       vuelo, vuelos, volar, volando, vuela, vuelan, volamos, avión, aviones, aerolínea, aerolíneas, (billete|billetes|pasaje|pasajes|boleto|boletos) (de avión|aéreo|aéreos)
       ida y vuelta, solo ida, clase (turista|business|ejecutiva|económica), primera clase
-    ignore: ((la|con) vuelta|volver|volviendo|vuelvo|(el|con|y) regreso|regresar|regresando) ... _, (vuelta|regreso) el _
+    ignore: ((la|con) vuelta|(y|para) (volver|regresar)|volviendo|vuelvo|(el|con|y) regreso|regresando) ... _, (volver|regresar) el _, (vuelta|regreso) el _
     examples: |
       (quiero|necesito|busco|quisiera) un vuelo [a París|de Madrid a Roma|a Tijuana] [el viernes|mañana por la mañana|para el 3 de marzo]
       (resérvame|búscame|consígueme|quiero reservar) un (vuelo|billete de avión|pasaje) [a Berlín|desde Boston] [para el lunes que viene]
@@ -76,6 +76,8 @@ tasks:
       (cuál es|cuánta|qué) (la temperatura|temperatura hay) [ahora|afuera|de hoy|en Boston]
       [el] tiempo (de|para) (hoy|mañana|el fin de semana|Bogotá)
       cuánto tiempo (va a llover|durará la tormenta|seguirá nevando|hará este calor|falta para que salga el sol)
+      (cuál es|cómo es) (el clima|la temperatura|el pronóstico|la humedad) (en Fairview|para Lake County|más alta de la semana|promedio)
+      cuándo (se supone que|es la próxima vez que) (llueve|nieva|va a llover)
       cuándo (va a|empezará a|dejará de|volverá a) (nevar|llover|hacer frío)
       cómo (va a estar|estará|va a ser|se presenta) (mañana|el sábado|esta noche|el día en Lima)
       (es buena idea|se puede|podré) ir a la (playa|piscina|montaña) (hoy|mañana|el domingo)
@@ -101,7 +103,7 @@ tasks:
       (un coche|coche) (en Valencia|para el viernes|de lunes a jueves) [tengo 30 años]
   hotel_booking:
     keywords: |
-      hotel, hoteles, hostal, hostales, albergue, pensión, motel, alojamiento, alojamientos, alojarme, alojarnos, alojo, hospedaje, hospedarme, hospedarnos, habitación, habitaciones, suite
+      hotel, hoteles, hostal, hostales, albergue, pensión, motel, alojamiento, alojamientos, alojarme, alojarnos, alojo, hospedaje, hospedarme, hospedarnos, habitación, habitaciones, recámara, recámaras, suite
       (dónde|donde|para) [puedo|podemos] (dormir|quedarme|quedarnos|pasar la noche), apartamento, estancia, (alquilar|rentar) (una|un) (habitación|apartamento|casa|cuarto), {number} estrellas, un cuarto, {hotel}
     examples: |
       (quiero|necesito|busco|quisiera) (un hotel|una habitación|una habitación de hotel|alojamiento) [en París|en Puebla|allí] [para tres noches|del viernes al domingo|para dos personas]
@@ -136,8 +138,12 @@ tasks:
       (voy a estar|paso un día|estoy de visita) en Sevilla, (qué veo|qué me recomiendas visitar|qué atracciones hay)
       (me encanta|nos gusta) (el arte|la historia|la arquitectura|la fotografía), qué (me recomiendas|nos sugieres) [en Viena]
       (qué me recomiendas|alguna recomendación|algún consejo) (en|para) (Praga|Lima)
+      (planes|algo que hacer|qué hacemos) (con niños|para una tarde libre) [en Valencia]
+      (hay|conoces) (algún mercado|algún parque|algún sitio con buenas vistas) (donde comprar fruta|para pasear|para hacer fotos)
       dónde están las mejores vistas de Barcelona
       (quiero|me gustaría) (visitar|conocer) (Atenas|algún sitio bonito)
+      (quiero|vamos a|me apetece) (visitar|conocer|descubrir) (Roma|Bruselas) [, ideas|, algún consejo]
+      (visitar|conocer) (Oslo|Lima) [en un día]
       (información turística|turismo|guía turística) (de|en) (Toronto|Oslo)
   movie_showtimes:
     keywords: película, películas, peli, pelis, cine, cines, film, filme, estreno, estrenos, sesiones, pases, cartelera, cartelera de cine, qué (echan|ponen), (una|algo) de (miedo|terror|acción|dibujos|ciencia ficción), documental, {movie}, {cinema}
@@ -178,22 +184,22 @@ slots:
     (estoy|estamos|vivo|vivimos|me encuentro) en _, _ a {city}, _ {city}
   city: ciudad, lugar, en _, de _, para _, por _, a _, cerca de _, visitar _
   transport: transporte, medio, medio de transporte, en _, más (rápido|rápida|barato|barata), (muy|demasiado) (lento|caro)
-  date: fecha, día, fecha de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|volar|ida) ... _
-  time: hora, horario, hora de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|despegue) ... _, (a partir de|después de|desde) _, más (tarde|temprano|pronto), (muy|demasiado) (pronto|temprano|tarde), (no|nada|nunca) antes de _, no (puedo|quiero) [salir|ir|volar] (antes de|hasta) _, _ no puedo
+  date: fecha, fechas, día, fecha de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|volar|ida) ... _
+  time: hora, horario, hora de salida, (salir|salgo|saliendo|salga|sale|salida|salimos|despegue) ... _, (a partir de|después de|desde) _, más (tarde|temprano|pronto), (muy|demasiado) (pronto|temprano), demasiado tarde, (no|nada|nunca) antes de _, no (puedo|quiero) [salir|ir|volar] (antes de|hasta) _, _ no puedo
   arrival_date: fecha de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí) ... _
-  arrival_time: hora de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí|estar en) ... _, (antes de|como muy tarde) _, no (más tarde|después) de _
+  arrival_time: hora de llegada, (llegar|llego|llegue|llegando|llegada|llega|aterrizar|aterrice|estar allí|estar en) ... _, (antes de|como muy tarde [a]) _, no (más tarde|después) de _
   ticket_class: clase, cabina, tarifa, en _, más (barato|barata|baratos|económico), (muy|demasiado) caro
   end_date: último día, fecha final
-  pickup_date: fecha de recogida, fecha, (recoger|recogerlo|recogerla|recojo|recogida|recogiendo|recogiéndolo|retirar|retiro|cogerlo) ... _
+  pickup_date: fecha de recogida, fecha, fechas, (recoger|recogerlo|recogerla|recojo|recogida|recogiendo|recogiéndolo|retirar|retiro|cogerlo) ... _
   dropoff_date: fecha de (devolución|entrega), (devolver|devolverlo|devolverla|devuelvo|devolución|devolviendo|devolviéndolo|entregar|entregarlo|entrega|entrego|dejarlo|dejo) ... _
   car_type: coche, auto, carro, tipo, tamaño, modelo, tipo de coche, vehículo, más (barato|grande|económico), (muy|demasiado) caro
   driver_age: edad, conductor, conductora, (tengo|tiene) _, _ (años|año|anos)
   company: compañía, empresa, agencia, marca
   office: oficina, sucursal, lugar de recogida
-  check_in: fecha de (entrada|llegada), fecha, (entrada|entrar|entro|entramos|entrando|llegada|llego|llegamos|llegar|llegando|check in) ... _
+  check_in: fecha de (entrada|llegada), fecha, fechas, (entrada|entrar|entro|entramos|entrando|llegada|llego|llegamos|llegar|llegando|check in) ... _
   check_out: fecha de salida, (salida|salir|salgo|salimos|saliendo|me voy|nos vamos|irme|irnos|me marcho|check out|checkout) ... _
-  people: personas, huéspedes, número de personas, para _, (somos|sois|seremos|seríamos|vamos|iremos|viajamos) _
-  rooms: habitaciones, número de habitaciones, _ [sola] (habitación|habitaciones|cuarto|cuartos|doble|dobles|individual|individuales|suite)
+  people: personas, huéspedes, número de personas, _ (estudiantes|amigos|amigas|compañeros|turistas|chicos|chicas), para _, (somos|sois|seremos|seríamos|vamos|iremos|viajamos) _
+  rooms: habitaciones, número de habitaciones, _ [sola] (habitación|habitaciones|cuarto|cuartos|recámara|recámaras|doble|dobles|individual|individuales|suite)
   category: categoría, estrellas, _ (estrella|estrellas|*|★), más (barato|baratos|económico), (muy|demasiado) caro
   name: hotel, nombre, hotel llamado _
   kind: tipo, clase, categoría
@@ -206,9 +212,11 @@ slots:
 
 party: people
 last_days: end_date
-not_values: (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
+not_values: mi (coche|auto|carro) (está|se), (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
 
 types:
+  hour:
+    phrases: {'06:00': primera hora}
   ticket_class:
     doubtful: primera
   car_type:
@@ -291,6 +299,8 @@ out_of_scope:
     (cuántos habitantes tiene|quién es el alcalde de|cuéntame la historia de) (París|Madrid|Chicago)
     (busca|recomiéndame|dónde hay) un [buen] (restaurante|bar|dentista|gimnasio|supermercado) en (Roma|Lisboa) [para esta noche|para dos]
     (dónde|qué) (puedo|se puede) comer en (Nápoles|Sevilla)
+    (pinta|ordena|mide) (mi|la) habitación
+    (cómo|por qué) vuelan (los pájaros|las abejas)
     quién (dirigió|protagoniza) esa película
     (enciende|apaga) la luz de (mi|la) habitación
     (sube|baja|pon) la temperatura (del horno|de la calefacción|del termostato)

@@ -40,9 +40,9 @@ tasks:
     name: how to get to a city
     goal: find out how to [travel from {origin} to {destination}|get to {destination}|get to your destination]
     example: How do I get to Seville by train?
-    found: I found {matches} {matches:way|ways} to travel {values}.
+    found: Here is how to travel {values}.
     top: The quickest is by {transport} from {origin}, which takes {minutes} and costs about {price}.
-    only: The journey by {transport} takes {minutes} and costs about {price}.
+    only: The {transport} journey takes {minutes} and costs about {price}.
     none: There is no way to travel {values}. Try another city.
     title: Getting to {destination}
     columns: {From: "{origin}", By: "{transport}", Takes: "{minutes}", About: "{price}"}
@@ -283,7 +283,7 @@ tasks:
     goal: find [showtimes for “{movie}”|showtimes for {genre:a}|film showtimes]
     example: What films are on in Madrid today?
     found: I found {matches} {matches:screening|screenings} [of “{movie}”|of {genre:a}] {values}.
-    top: "First up is “{movie}”: {starts} at {cinema}, for {price}."
+    top: "The first starts at {starts} at {cinema}: “{movie}”, for {price}."
     only: “{movie}” starts at {starts} at {cinema}, and a ticket costs {price}.
     title: Films in {city}[, {date:short}]
     columns: {Film: "{movie}", Genre: "{genre}", Cinema: "{cinema}", Starts: "{starts}", Price: "{price}"}
@@ -318,7 +318,7 @@ tasks:
     goal: find [a performance of “{show}”|{show_genre:a} on stage|a stage show]
     example: What's on at the theatre in London tomorrow?
     found: I found {matches} {matches:performance|performances} [of “{show}”|of {show_genre:a}] {values}.
-    top: "First up is “{show}”: {starts} at the {theater}, from {price}."
+    top: "The first starts at {starts} at the {theater}: “{show}”, from {price}."
     only: “{show}” starts at {starts} at the {theater}, with tickets from {price}.
     title: On stage in {city}[, {date:short}]
     columns: {Show: "{show}", Genre: "{show_genre}", Theatre: "{theater}", Starts: "{starts}", From: "{price}"}

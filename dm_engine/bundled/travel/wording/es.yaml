@@ -39,7 +39,7 @@ tasks:
     name: cómo llegar a una ciudad
     goal: ver cómo [viajar de {origin} a {destination}|llegar a {destination}|llegar a tu destino]
     example: ¿Cómo llego a Sevilla en tren?
-    found: He encontrado {matches} {matches:forma|formas} de viajar {values}.
+    found: Así puedes viajar {values}.
     top: La más rápida es en {transport} desde {origin}, que tarda {minutes} y cuesta unos {price}.
     only: El viaje en {transport} dura {minutes} y cuesta unos {price}.
     none: No hay forma de viajar {values}. Prueba con otra ciudad.
