@@ -135,8 +135,8 @@ class Understander:
                 starts, stays = {}, 1.0
             elif sentence.acts and not any(mention.symbol for mention in sentence.mentions):
                 stays += other  # No value can come of it, but a "what can you do for me?" may.
-            # Real openings are more varied than examples, so the classifier's doubt is counted twice.
-            trust = max(stays, other, *starts.values())
+            # Real openings are more varied than examples, so doubt about the task is counted twice.
+            trust = max(other, stays + max(starts.values(), default=0.0))
         yield trust * max(1 - stays - sum(starts.values()), 0.0), NOT_UNDERSTOOD
         for task, chance in (*starts.items(), (None, stays)):
             if chance < FLOOR:
