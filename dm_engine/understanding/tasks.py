@@ -148,12 +148,17 @@ def fit(
 
 def _content_words(lexicon: Lexicon) -> dict[str, set[str]]:
     """By task, the words of its examples that are neither values nor filler; and those of the answers."""
-    reader, rng = Reader(lexicon, (), ()), Random(0)
     groups = {task: words.examples for task, words in lexicon.words.tasks.items()}
     groups |= {ANSWER: lexicon.words.answers, OTHER: lexicon.words.out_of_scope.examples}
+    rng = Random(0)
+    texts = {label: _wordings(templates, rng) for label, templates in groups.items()}
+    # The author's own words are no typos.
+    reader = Reader(
+        lexicon, [word for group in texts.values() for text in group for word in words_of(text)], ()
+    )
     used: dict[str, set[str]] = {label: set() for label in groups}
-    for label, templates in groups.items():
-        for sentence in map(reader.read, _wordings(templates, rng)):
+    for label, group in texts.items():
+        for sentence in map(reader.read, group):
             names = [start for start, end, _ in sentence.cues if end - start == 1]
             used[label].update(sentence.words[at] for at in (*sentence.rest, *names))
     return {label: set(filter(str.isalpha, words)) - lexicon.filler for label, words in used.items()}

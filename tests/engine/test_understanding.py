@@ -167,7 +167,11 @@ def check(nbest, domain):
             assert act.act in USER_ACTS
             if act.slot and act.task:
                 kind = domain.type_of(act.task, act.slot)
-                if act.act not in ("unknown", "negate") and act.value != ANY and kind.kind in ("name", "time"):
+                if (
+                    act.act not in ("unknown", "negate")
+                    and act.value != ANY
+                    and kind.kind in ("name", "time")
+                ):
                     assert kind.holds(act.value, TODAY)
 
 

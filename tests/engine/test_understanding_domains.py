@@ -60,6 +60,7 @@ def small():
     [
         ("hi, could I get a table for four on Friday?", "find date=01-08 people=4"),
         ("book sushi tomorrow for me and my wife", "find date=01-06 people=2 cuisine=japanese"),
+        ("a table", "find"),
         ("please phone Nona Pia", "call restaurant=Nonna Pia"),
         ("call Luigi's", "call ?restaurant=Luigi's"),
         ("what time is it in China", "not_understood"),

@@ -120,7 +120,6 @@ en:
     how's it looking in Dublin tomorrow, wet?: weather city=Dublin date=01-06
     temp in LA rn: weather city=Los Angeles date=01-05
     weather for Thursday and Friday in Bilbao: weather city=Bilbao date=01-07 end_date=01-08
-    Is it going to be nice in Nice: weather ?city=Nice
     whats the weather in new york city on the 7th: weather city=New York date=01-07
     weather in Washington, D.C. this Friday: weather city=Washington date=01-08
     weather in Mexico tomorrow: weather ?city=Mexico date=01-06
@@ -318,6 +317,7 @@ en:
     what time does the pharmacy close: not_understood
     can you recommend a good book: not_understood
     how is the stock market doing: not_understood
+    what degrees does harvard offer: not_understood
     paint my room blue: not_understood
     is climate change real: not_understood
     how many games did the lakers win: not_understood

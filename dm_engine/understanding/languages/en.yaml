@@ -348,6 +348,7 @@ requests: |
   (can|could) you (find|look up|check|search for|help with) _
   (what|how) about _
   _ (please|info|options)
+  [a|the] _ (tomorrow|for Friday|on 3 May|at 8 pm)
   I am interested in [a|some|finding a|getting a|seeing a] _
   (help me|assist me in|I need help|I would like assistance) (finding|locating|choosing|booking|getting) [a|some] _
   (is there|are there) (a|any) [good|upcoming|cheap|free] _ [in the area|near me|coming up|available]

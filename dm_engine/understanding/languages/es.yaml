@@ -246,6 +246,7 @@ requests: |
   (puedes|podrías) (buscar|mirar|consultar) _
   (y|qué hay de) _
   (información de|info) _
+  [un|una|el] _ (mañana|para el viernes|el 3 de mayo|a las 8)
   (me interesa|ayúdame a encontrar|estoy buscando) [un|una] _
   (hay|habrá|tienes) [algún|alguna] _ [por la zona|cerca de mí|disponible]
   (cuál es|cómo es|cómo está|cuándo es) (el|la) _ [actual|local] [en Villanueva|para Los Olmos]
