@@ -118,7 +118,7 @@ def _record(log: Log, label: Label, place: str) -> Record:
     turns = []
     for exchange, annotation in zip(log.turns, label.turns, strict=True):
         output = exchange.output
-        asked = _acts(output.dialog_acts)
+        asked = _with_delivery(_acts(output.dialog_acts))
         name = action_label(act for native in output.dialog_acts for act in _split(native, native.act))
         turns += [Turn("system", output.transcript, asked, label=name), _user(exchange, annotation, asked)]
     feedback = label.task_information and label.task_information.feedback
@@ -132,6 +132,14 @@ def _record(log: Log, label: Label, place: str) -> Record:
         verdict=feedback.success if feedback else None,
         turns=tuple(turns),
     )
+
+
+def _with_delivery(acts: Acts) -> Acts:
+    """To offer a restaurant is to deliver it, with what is said of it."""
+    if not find(acts, "offer"):
+        return acts
+    slots = {act.slot: act.value for act in acts if act.slot and act.value is not None}
+    return (*acts, Act("deliver", TASK, slots=slots))
 
 
 def _user(exchange: Exchange, annotation: Annotation, asked: Acts) -> Turn:
