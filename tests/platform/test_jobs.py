@@ -9,15 +9,17 @@ import pytest
 from django.db import transaction
 
 from harness import redis_server
+from turnlab.jobs.models import Job
 from turnlab.jobs.queue import job
 
 WORKER = """
-import os
+import os, time
 from turnlab.runtime.database import load_django
 load_django()
 from django.db import OperationalError
 from turnlab.accounts.models import User
 from turnlab.jobs.queue import job, periodic
+from turnlab.jobs.services import start
 from turnlab.jobs.worker import work
 
 def say(*words):
@@ -41,6 +43,16 @@ def fan_out():
 def tick():
     say("tick")
 
+def endless(work, number):
+    while True:
+        work.progress(0)
+        time.sleep(0.1)
+
+def also_endless(work, number): endless(work, number)
+def endless_too(work, number): endless(work, number)
+
+for number in range(12):  # More than the worker has threads.
+    start((endless, also_endless, endless_too)[number % 3], "A long job", {"number": number})
 count.delay("users")
 fan_out.delay()
 work()
@@ -66,7 +78,7 @@ def test_a_job_is_queued_only_when_its_transaction_commits(run_jobs):
 
 
 @pytest.mark.parametrize("broker", ["pgmq", "redis"])
-def test_a_worker_runs_retries_and_schedules_jobs_and_can_use_all_cores(
+def test_a_worker_full_of_long_jobs_runs_retries_and_schedules_short_ones_on_all_cores(
     broker, run_jobs, admin_user, tmp_path
 ):
     with redis_server(tmp_path) if broker == "redis" else nullcontext("") as url:
@@ -79,6 +91,8 @@ def test_a_worker_runs_retries_and_schedules_jobs_and_can_use_all_cores(
                 awaited.discard(worker.stdout.readline().strip())
                 if not awaited:
                     break
+            running = Job.objects.filter(status="running").count()
+            Job.objects.all().delete()
             worker.terminate()
             worker.communicate()
-    assert not awaited
+    assert (awaited, running) == (set(), 5)

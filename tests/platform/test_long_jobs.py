@@ -14,8 +14,9 @@ from dm_engine.errors import InputError
 from harness import wait_for
 from studying import enrol
 from turnlab.access.models import AuditEntry, Member
-from turnlab.jobs import running, services
+from turnlab.jobs import running, services, tasks
 from turnlab.jobs.models import FilePart, Job
+from turnlab.runtime.home import private_folder
 from turnlab.studies.erasure import withdraw
 from turnlab.studies.services import ensure_demo
 
@@ -127,6 +128,18 @@ def test_a_job_is_taken_over_only_when_its_lease_has_ended(in_thread):
     gate.set()
     assert first.result() == second.result()
     assert (fresh(job).status, fresh(job).attempts, FilePart.objects.count()) == ("done", 2, 1)
+
+
+def test_a_dead_workers_scratch_files_are_deleted_and_a_live_ones_kept(in_thread):
+    (private_folder("jobs") / "left behind").mkdir()
+    job = services.start(wait, "Export", {"number": 1})
+    attempt = in_thread(job)
+    wait_for((folder := private_folder("jobs") / str(fresh(job).lease)).exists)
+    tasks.run_next()
+    assert list(folder.parent.iterdir()) == [folder]
+    gate.set()
+    attempt.result()
+    assert (fresh(job).status, folder.exists()) == ("done", False)
 
 
 def test_a_cancelled_job_stores_nothing(in_thread, experimenter):

@@ -1,14 +1,13 @@
 """The worker's side of long jobs: leasing one, running it, and recording how it ended."""
 
 import logging
+import shutil
 import threading
 import uuid
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Final
 
 import msgspec
@@ -20,6 +19,7 @@ from django.utils.module_loading import import_string
 from dm_engine.errors import InputError
 from turnlab.jobs.models import Job
 from turnlab.jobs.work import Interrupted, Stopped, Work
+from turnlab.runtime.home import home_path, private_folder
 
 LEASE: Final = timedelta(seconds=20)
 AT_ONCE: Final = 5
@@ -40,13 +40,25 @@ def run_one() -> bool:
         if _running.total() >= AT_ONCE or not (job := _claim()):
             return False
         _running[job.kind] += 1
+    folder = home_path() / "jobs" / str(job.lease)
     try:
-        with TemporaryDirectory(prefix="turnlab-job-") as folder, _leased(Work(job, Path(folder))) as work:
+        with _leased(Work(job, folder)) as work:
             _attempt(work)
     finally:
         with _claiming:
             _running[job.kind] -= 1
+        shutil.rmtree(folder, ignore_errors=True)
     return True
+
+
+def clear_scratch() -> None:
+    """Delete the folders of attempts that are over. A killed worker's may hold half an export."""
+    if folders := list(private_folder("jobs").iterdir()):
+        leases = Job.objects.filter(lease_ends__gt=Now()).values_list("lease", flat=True)
+        live = set(map(str, leases))
+        for folder in folders:
+            if folder.name not in live:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 @transaction.atomic
@@ -92,6 +104,7 @@ def _attempt(work: Work) -> None:
             raise InputError(
                 f"It was interrupted {MAX_ATTEMPTS} times. Check the worker's log, its memory and the disk."
             )
+        private_folder("jobs").joinpath(work.folder.name).mkdir()
         result = msgspec.json.decode(msgspec.json.encode(import_string(job.kind)(work, **job.arguments)))
         work.row.update(status=Job.Status.DONE, progress=1, label="", result=result, finished_at=Now())
     except Stopped:

@@ -16,6 +16,8 @@ def run_next() -> None:
     """Queued with each long job. The period makes up for a lost message, or a dead or busy worker."""
     if running.run_one():
         run_next.delay()
+    else:
+        running.clear_scratch()
 
 
 @periodic(3600)
