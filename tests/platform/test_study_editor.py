@@ -12,7 +12,12 @@ from turnlab.catalog.services import ensure_bundled
 from turnlab.conversations.models import Dialog
 from turnlab.jobs.running import run_one
 from turnlab.studies import files, services
+from turnlab.studies.conditions import Condition, WizardSettings
+from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Study
+from turnlab.studies.questions import Item
+from turnlab.studies.recruitment import Recruitment
+from turnlab.web.dashboard.editor.form import StudyForm, values_of
 
 EDITOR = "/studies/pilot/set-up/"
 pytestmark = pytest.mark.django_db
@@ -101,6 +106,18 @@ def test_saving_an_untouched_form_changes_nothing(experimenter, name):
     redrawn = send(experimenter, experimenter.get(EDITOR), "")
     assert send(experimenter, redrawn, "save").status_code == 302
     assert stored() == config
+
+
+def test_every_field_of_a_study_has_its_control():
+    places = StudyForm(values_of(everything())).sheet.nodes
+    offered = {key for place in places for key in place}
+    for model in (StudyConfig, Condition, WizardSettings, Recruitment, Item):
+        assert set(model.model_fields) - offered <= {
+            "bot",
+            "min",
+            "max",
+            "success",
+        }  # Shown where they apply.
 
 
 def test_rows_are_added_moved_and_removed_without_saving(experimenter, page):

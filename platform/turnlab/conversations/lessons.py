@@ -38,11 +38,11 @@ def lessons_of(domain: str, **_: object) -> dict[str, list[Lesson]]:
     rows = _corrections(domain).order_by("corrected_at", "pk")
     found = defaultdict(list)
     for language, origin, person, text, acts, wordings in rows.values_list(
-        *(f"turn__dialog__{name}" for name in ("language", "origin", "participant")),
+        *(f"turn__dialog__{name}" for name in ("language", "origin", "participant__secret_hash")),
         *("turn__text", "acts", "wordings"),
     ):
-        # The API's users cannot be told apart, so they are one.
-        speaker = None if origin == Dialog.Origin.TRIAL else str(person or "api")
+        # One browser is one person in every study. The API's users cannot be told apart, so they are one.
+        speaker = None if origin == Dialog.Origin.TRIAL else person or "api"
         found[language].append(Lesson(text, msgspec.convert(acts, Acts), speaker, wordings))
     return dict(found)
 

@@ -16,11 +16,12 @@ from turnlab.review.models import Words
 BATCH: Final = 500
 WORD: Final = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]{1,50}")
 """Chinese and Japanese have no blanks, so each of their characters counts as a word."""
+APOSTROPHE: Final = re.compile("['’´`]")
 SHORTEST_BEGINNING: Final = 4
 
 
 def words_in(text: str) -> list[str]:
-    return WORD.findall(" ".join(map(fold, text.split())))
+    return WORD.findall(" ".join(map(fold, APOSTROPHE.sub(" ", text).split())))
 
 
 def matching(dialogs: QuerySet[Dialog], query: str) -> QuerySet[Dialog]:

@@ -70,9 +70,15 @@ class StudyForm(Part):
             placeholder="No limit",
         )
         spoken = [(code, language_name(code)) for code in domain.languages]
-        return domain, section.ticks(
+        languages = section.ticks(
             "languages", "Languages", spoken, "The first is the default.", required=True, reshapes=True
         )
+        more = section.part(look="fold", label="Outside services")
+        help = (
+            "Any that receives what participants type, one a line. Consent names them, and bots without this."
+        )
+        more.lines("outside_services", "Services that turnlab cannot know of", help, wide=True)
+        return domain, languages
 
     def _design(self) -> Part:
         """Returns the section for the analysis, which is filled once the questions are known."""

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
+from dm_engine.domain.document import CONTROL
 from dm_engine.errors import InputError
 from turnlab.access import lifecycle, rights
 from turnlab.access.rights import Right
@@ -62,6 +63,11 @@ class NewStudyForm(forms.Form):
         )
         return [(radio, title, note[:1].upper() + note[1:]) for radio, title, _, note in parts]
 
+    def clean_name(self) -> str:
+        if CONTROL.search(name := str(self.cleaned_data["name"])):
+            raise forms.ValidationError("This holds a control character. Remove it.")
+        return name
+
     def config(self) -> StudyConfig:
         given = self.cleaned_data
         if given["start"] in files.TEMPLATES:
@@ -74,7 +80,7 @@ class NewStudyForm(forms.Form):
             config = files.load(given["file"].name, given["file"].read())
         else:
             raise InputError("Choose the study to copy, or the file to load.")
-        return StudyConfig.model_validate(config.model_dump() | {"name": " ".join(given["name"].split())})
+        return config.model_copy(update={"name": given["name"]})
 
 
 def new(request: HttpRequest) -> HttpResponse:
