@@ -25,6 +25,7 @@ def test_griols_study_is_built_opened_and_rehearsed(server, page, tmp_path):
     page.get_by_role("link", name="New study").click()
     page.get_by_label("Griol's comparison").check()
     page.get_by_label("Name of the study").fill("Two managers")
+    page.get_by_label("Name in the link").fill("two-managers")
     page.get_by_role("button", name="Make the draft").click()
 
     first, second = (page.get_by_role("group", name=f"Condition {n}") for n in (1, 2))
@@ -32,7 +33,7 @@ def test_griols_study_is_built_opened_and_rehearsed(server, page, tmp_path):
     redrawn(page, second.get_by_role("button", name="Remove").click)
     expect(second).to_have_count(0)
     redrawn(page, page.get_by_role("button", name="Add a condition").click)
-    redrawn(page, lambda: second.get_by_label("Who answers").select_option(label="Task-specific statistical"))
+    redrawn(page, lambda: second.get_by_label("Who answers").select_option(label="Task-specific"))
     second.get_by_label("Name", exact=True).fill("specific")
     first.get_by_label("Error rate").fill("25")
     page.get_by_role("button", name="Save and open").click()
@@ -71,7 +72,7 @@ def test_a_preview_walks_one_condition_and_leaves_the_study_untouched(server, pa
     server.sign_in(page)
     page.goto(f"{server.url}/studies/looked-at/rehearsal/")
     with page.expect_popup() as opened:
-        page.get_by_role("button", name="Preview hybrid alone").click()
+        page.get_by_role("button", name="Preview alone: hybrid").click()
     preview = opened.value
     expect(preview.get_by_text("Preview: not counted")).to_be_visible()
     preview.get_by_role("button", name="I agree to take part").click()

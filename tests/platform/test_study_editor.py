@@ -218,7 +218,7 @@ def test_a_study_is_cloned_and_goes_through_a_file(experimenter):
     config = everything()
     services.create_study("pilot", config)
     file = SimpleUploadedFile("pilot.yaml", experimenter.get(f"{EDITOR}file/").content)
-    experimenter.post("/new-study/", {"start": "file", "file": file, "name": "Año 2"})
+    experimenter.post("/new-study/", {"start": "file", "file": file, "name": "Año 2", "slug": "ano-2"})
     experimenter.post("/new-study/", {"start": "copy", "original": "pilot", "name": "Año 2", "slug": "twin"})
     for slug in ("ano-2", "twin"):
         study = Study.objects.get(slug=slug)
@@ -235,11 +235,16 @@ def test_a_study_is_cloned_and_goes_through_a_file(experimenter):
         ),
         ({"file": b"#" * (2**20 + 1)}, "at most 1 MB"),
         ({}, "Choose the study to copy, or the file"),
-        ({"start": "griol", "name": "日本語"}, "cannot go in a link"),
+        ({"start": "griol", "slug": "日本語"}, "cannot go in a link"),
         ({"start": "griol", "name": "a\x01b"}, "control character"),
     ],
 )
 def test_a_bad_start_makes_no_study(experimenter, given, says):
     uploads = {"file": SimpleUploadedFile("s.yaml", given["file"])} if "file" in given else {}
-    assert says in experimenter.post("/new-study/", {"start": "file", "name": "x"} | given | uploads).text
+    assert (
+        says
+        in experimenter.post(
+            "/new-study/", {"start": "file", "name": "x", "slug": "x"} | given | uploads
+        ).text
+    )
     assert not Study.objects.exists()

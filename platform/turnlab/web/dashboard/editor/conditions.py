@@ -17,8 +17,8 @@ from turnlab.web.dashboard.forms import MANAGER_NOTES, named
 TITLES: Final = {
     "rule": "Rule-based",
     "hybrid": "Hybrid",
-    "generic": "Generic statistical",
-    "task": "Task-specific statistical",
+    "generic": "Generic",
+    "task": "Task-specific",
 }
 CONTROLS: Final = {
     "full": "Gives every answer",
@@ -41,14 +41,19 @@ def lay_out_conditions(form: Part, domain: Domain) -> None:
     bots = named(bot_names())
     managers = [*automatic_managers(), (WIZARD, "A wizard (a person)"), (BOT, "An outside bot")]
     for row in section.rows("conditions", "Condition", {"Add a condition": {"manager": "rule"}}):
-        row.text("name", "Name", "For tables: letters, digits, - and _.", required=True)
+        if not row.text(
+            "name", "Name", "For tables: letters, digits, - and _.", placeholder=row.given("manager")
+        ):
+            row.sheet.keep((*row.place, "name"), row.given("manager"))
         note = MANAGER_NOTES.get(row.given("manager"), "")
         engine = manager = row.choice("manager", "Who answers", managers, note, reshapes=True)
         automatic = True
         if manager == WIZARD:
             engine, automatic = _wizard(row.part("wizard"))
         if manager == BOT:
-            row.choice("bot", "Bot", bots, "An administrator adds them under Bots.", required=True)
+            row.choice(
+                "bot", "Bot", bots, "An administrator adds them, in their account's menu.", required=True
+            )
         else:
             row.number(
                 "error_rate", "Error rate", "Misunderstandings to inject, from 0 to 1.", placeholder="0"

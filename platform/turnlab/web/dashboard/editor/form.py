@@ -16,10 +16,10 @@ from turnlab.web.dashboard.editor.parts import Control, Part, Sheet, Values, fla
 from turnlab.web.dashboard.editor.questions import lay_out_questions, lay_out_texts
 from turnlab.web.dashboard.forms import in_words, language_name, named
 
-DESIGNS: Final = {"within": "Within subjects: each meets all", "between": "Between subjects: each meets one"}
+DESIGNS: Final = {"within": "Within subjects", "between": "Between subjects"}
 SOURCES: Final = {
-    "open": "An open link or QR code",
-    "invitations": "Single-use invitations",
+    "open": "An open link",
+    "invitations": "Invitations",
     "prolific": "Prolific",
     "sona": "SONA",
     "panel": "Another panel",
@@ -83,7 +83,7 @@ class StudyForm(Part):
     def _design(self) -> Part:
         """Returns the section for the analysis, which is filled once the questions are known."""
         section = self.part(look="section", label="Design", help="Orders and scenarios are balanced for you.")
-        section.choice("design", "Participants and conditions", DESIGNS.items())
+        section.choice("design", "Assignment", DESIGNS.items(), "Each person meets all conditions, or one.")
         section.number(
             "dialogs_per_condition", "Dialogs per condition", "For each participant.", placeholder=1
         )
@@ -133,7 +133,7 @@ class StudyForm(Part):
 
     def _recruitment(self) -> None:
         section = self.part("recruitment", "section", "Recruitment")
-        source = section.choice("source", "Participants come from", SOURCES.items(), reshapes=True)
+        source = section.choice("source", "Participants from", SOURCES.items(), reshapes=True)
         section.number(
             "at_once", "At the same time", "The most who may take part at once.", placeholder="No limit"
         )

@@ -1,12 +1,12 @@
 """Making a study, changing its status and deleting it."""
 
+import secrets
 from typing import Any, Final
 
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
 from dm_engine.domain.document import CONTROL
@@ -31,7 +31,7 @@ class NewStudyForm(forms.Form):
     name = forms.CharField(label="Name of the study", max_length=200, help_text="Participants do not see it.")
     slug = forms.CharField(
         label="Name in the link",
-        required=False,
+        initial=lambda: f"study-{secrets.token_hex(2)}",
         help_text="Participants see this one, in /s/NAME/, so let it give nothing away. It is final.",
     )
     original = forms.ModelChoiceField(
@@ -86,9 +86,8 @@ class NewStudyForm(forms.Form):
 def new(request: HttpRequest) -> HttpResponse:
     form = NewStudyForm(request)
     if form.is_valid():
-        slug = form.cleaned_data["slug"] or slugify(form.cleaned_data["name"])[:60]
         try:
-            study = lifecycle.create_draft(slug, form.config(), account(request))
+            study = lifecycle.create_draft(form.cleaned_data["slug"], form.config(), account(request))
         except InputError as error:
             form.add_error(None, str(error))
         else:

@@ -37,6 +37,12 @@ class Node:
     label: str
     help: str = ""
     error: str = ""
+    within: str = ""
+    """The labels of the rows and folds around it."""
+
+    @property
+    def title(self) -> str:
+        return ", ".join(filter(None, (self.within, self.label))) or self.name
 
     @property
     def name(self) -> str:
@@ -116,10 +122,19 @@ class Part(Node):
     def troubled(self) -> bool:
         return bool(self.error) or any(c.troubled if isinstance(c, Part) else c.error for c in self.children)
 
+    @property
+    def trail(self) -> str:
+        """What its children are within."""
+        return self.title if self.label and self.look != "section" else self.within
+
+    def _adopt(self, child: Node) -> None:
+        child.within = self.trail
+        self.children.append(child)
+
     def part(self, key: str = "", look: Look = "plain", label: str = "", help: str = "") -> "Part":
         """Without a key, it only groups controls of this part on the page."""
         place, source = ((*self.place, key), f"{self.source}{key}.") if key else (self.place, self.source)
-        self.children.append(part := Part(self.sheet, place, source, look, label, help))
+        self._adopt(part := Part(self.sheet, place, source, look, label, help))
         return part
 
     def rows(self, key: str, label: str, additions: Mapping[str, object], heading: str = "") -> list["Part"]:
@@ -140,7 +155,8 @@ class Part(Node):
             Part(self.sheet, (*rows.place, index), source, "row", f"{label} {index + 1}")
             for index, source in enumerate(sources)
         ]
-        rows.children += parts
+        for part in parts:
+            rows._adopt(part)
         return parts
 
     def given(self, key: str) -> str:
@@ -209,7 +225,7 @@ class Part(Node):
         self, key: str, label: str, help: str, shown: str | list[str], kept: object, **look: Any
     ) -> None:
         control = Control((*self.place, *key.split(".")), label, help, value=shown, **look)
-        self.children.append(control)
+        self._adopt(control)
         self.sheet.nodes[control.place] = control
         if kept:
             self.sheet.keep(control.place, kept)

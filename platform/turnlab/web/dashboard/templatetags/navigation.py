@@ -21,7 +21,6 @@ RESEARCHERS: Final = (
         ("Other dialogs", "dashboard:other_dialogs"),
     ),
 )
-ADMINISTRATORS: Final = (("Bots", "dashboard:bots"),)
 TABS: Final = (
     ("Monitor", "dashboard:study", Right.VIEW),
     ("Set-up", "dashboard:editor", Right.RUN),
@@ -48,7 +47,6 @@ class Link(NamedTuple):
 def sections(context: template.RequestContext) -> list[list[Link]]:
     request = context.request
     groups = [EVERYONES, *(RESEARCHERS if getattr(request.user, "is_researcher", False) else ())]
-    groups += [ADMINISTRATORS] if request.user.is_superuser else []
     urls = {name: reverse(name) for group in groups for _, name in group}
     of_study = context.get("study") and request.path.startswith(urls.get("dashboard:other_dialogs", "/"))
     here = "/" if of_study else _nearest(request.path, urls.values())
