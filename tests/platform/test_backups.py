@@ -31,6 +31,7 @@ from turnlab.studies.models import Participant
 from turnlab.studies.services import ensure_demo
 
 AWKWARD = 'tab\t"quoted" \\N \\. ñ 日本語 🙂\n\\.\nend'
+SCHEMA = "SELECT indexdef FROM pg_indexes UNION SELECT conname::text FROM pg_constraint ORDER BY 1"
 
 
 @pytest.fixture
@@ -52,7 +53,8 @@ def everything():
     with connect() as database:
         tables = archive.own_tables(database).keys() - {"django_migrations", "access_auditentry"}
         query = SQL("SELECT md5(to_jsonb(t)::text) FROM {} t ORDER BY 1")
-        return {table: database.execute(query.format(Identifier(table))).fetchall() for table in tables}
+        rows = {table: database.execute(query.format(Identifier(table))).fetchall() for table in tables}
+        return rows, database.execute(SCHEMA).fetchall()
 
 
 def rewrite(file, change):

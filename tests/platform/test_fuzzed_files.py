@@ -12,9 +12,11 @@ import zipfile
 import pytest
 
 from authoring_tools import FILES, TODAY, checked, workbook, zipped
+from corpus_samples import write_corpus
 from dm_engine.authoring import check, read_archive
 from dm_engine.authoring.scenario_sheets import read_scenarios, scenario_rows
-from dm_engine.dialog import read_log
+from dm_engine.corpora import FORMATS, read_corpus
+from dm_engine.dialog import read_log, write_log
 from dm_engine.errors import InputError
 from dm_engine.experiments import Setup, simulate
 from dm_engine.metrics import by_condition, format_table
@@ -113,5 +115,16 @@ def test_a_dialog_log(travel_models, tmp_path, name):
     def read(rng):
         (tmp_path / name).write_bytes(damaged(content, rng))
         format_table(by_condition(read_log(tmp_path / name)))
+
+    survives(read)
+
+
+@pytest.mark.parametrize("kind", sorted(FORMATS.keys() - {"turnlab"}))
+def test_a_corpus(kind, tmp_path):
+    content = (path := write_corpus(kind, tmp_path, range(2))).read_bytes()
+
+    def read(rng):
+        path.write_bytes(damaged(content, rng))
+        write_log(read_corpus(kind, path), io.BytesIO())
 
     survives(read)

@@ -24,9 +24,14 @@ from turnlab.studies.models import Withdrawal
 SERVING: Final = (
     "SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name ^@ 'turnlab '"
 )
-FOREIGN_KEYS: Final = """
-SELECT relname, conname, pg_get_constraintdef(k.oid) FROM pg_constraint k JOIN pg_class c ON c.oid = conrelid
-WHERE contype = 'f' AND relname = ANY(%s) AND pg_table_is_visible(c.oid)
+SLOW_TO_KEEP: Final = """
+SELECT format('DROP INDEX %%s', indexrelid::regclass), pg_get_indexdef(indexrelid) FROM pg_index
+WHERE NOT indisunique AND indrelid = ANY(%(tables)s::regclass[])
+UNION ALL
+SELECT format('ALTER TABLE %%s DROP CONSTRAINT %%I', conrelid::regclass, conname),
+       format('ALTER TABLE %%s ADD CONSTRAINT %%I %%s', conrelid::regclass, conname,
+              pg_get_constraintdef(oid))
+FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY(%(tables)s::regclass[])
 """
 COUNTERS: Final = """
 SELECT table_name, column_name FROM information_schema.columns
@@ -85,10 +90,10 @@ def _rebuild(database: psycopg.Connection, old_tables: list[str], file: ZipFile,
 
 
 def _fill(database: psycopg.Connection, file: ZipFile, manifest: Manifest) -> None:
-    """Foreign keys are checked once a table at the end, which is many times quicker than once a row."""
-    keys = database.execute(FOREIGN_KEYS, [list(manifest.tables)]).fetchall()
-    for table, key, _ in keys:
-        database.execute(SQL("ALTER TABLE {} DROP CONSTRAINT {}").format(Identifier(table), Identifier(key)))
+    """Indexes and foreign keys are made again at the end, which is much quicker than keeping them up."""
+    statements = database.execute(SLOW_TO_KEEP, {"tables": list(manifest.tables)}).fetchall()
+    for drop, _ in statements:
+        database.execute(drop)
     for name, table in manifest.tables.items():
         database.execute(SQL("TRUNCATE {}").format(Identifier(name)))  # Of what a migration put there.
         statement = archive.copy_statement(name, table.columns, "FROM STDIN")
@@ -96,9 +101,8 @@ def _fill(database: psycopg.Connection, file: ZipFile, manifest: Manifest) -> No
             while chunk := member.read(archive.CHUNK):
                 rows.write(chunk)
         database.execute(SQL("ANALYZE {}").format(Identifier(name)))
-    for table, key, definition in keys:
-        add = SQL("ALTER TABLE {} ADD CONSTRAINT {} {}")
-        database.execute(add.format(Identifier(table), Identifier(key), SQL(definition)))
+    for _, make in statements:
+        database.execute(make)
     for table, column in database.execute(COUNTERS, [list(manifest.tables)]).fetchall():
         reset = SQL("SELECT setval(pg_get_serial_sequence(%s, %s), max({})) FROM {}")
         database.execute(reset.format(Identifier(column), Identifier(table)), [table, column])
