@@ -10,7 +10,7 @@ from dm_engine.training.practice import FAILURE, WRONG_GOAL
 
 GRID = {
     "rule": ("threshold", (0.0, 0.3, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.97)),
-    "hybrid": ("theta_w", (0, 5, 10, 15, 20, 25, 30, 40, 60, 100)),
+    "hybrid": ("theta_w", (0, 10, 15, 20, 25, 30, 35, 40, 60, 100)),
 }
 DEVELOPMENT = "development"
 """A seed that is no number, so that no simulation's `--seed` meets these users."""
@@ -38,9 +38,17 @@ def sweep(
 def tune(
     models: Models, dialogs: int, error_rate: float, progress: Progress | None = None
 ) -> dict[str, dict[str, float]]:
-    """The best value of each setting, in the form of `managers.yaml`."""
+    """The best value of each setting, in the form of `managers.yaml`.
+
+    The hybrid may not buy turns with wrong goals: it gets no more of them than the tuned rule, if it can.
+    """
     results = sweep(models, Setup(dialogs, ErrorModel(error_rate), DEVELOPMENT), progress)
-    return {
-        manager: {GRID[manager][0]: min(tried.items(), key=lambda item: cost(item[1]))[0]}
-        for manager, tried in results.items()
-    }
+    rule, hybrid = results["rule"], results["hybrid"]
+    threshold = min(rule, key=lambda value: cost(rule[value]))
+    allowed = _wrong_goals(rule[threshold])
+    theta_w = min(hybrid, key=lambda value: (_wrong_goals(hybrid[value]) > allowed, cost(hybrid[value])))
+    return {"rule": {"threshold": threshold}, "hybrid": {"theta_w": theta_w}}
+
+
+def _wrong_goals(dialogs: Sequence[DialogMeasures]) -> int:
+    return sum(bool(dialog.wrong_goal) for dialog in dialogs)

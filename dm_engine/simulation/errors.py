@@ -106,7 +106,7 @@ def under_heard_task(acts: Acts, in_hand: str | None) -> Acts:
 
 RECOGNISERS = {
     "calibrated": ErrorModel(),
-    "dstc2": ErrorModel(sharpness=7, recall=0.42, overconfidence=0.65),
+    "dstc2": ErrorModel(deletions=0.7, insertions=0.1, sharpness=2, recall=0.4, overconfidence=0.8),
 }
 """Error models by name, at rate 0. Training meets only the first; the second imitates DSTC2's scores."""
 

@@ -116,7 +116,7 @@ def test_reproduce_writes_every_table_and_says_that_it_is_simulated(travel_model
 
 def test_the_manuals_library_example_runs(travel_models, model_cache, capsys):
     manual = (Path(__file__).parents[2] / "docs/managers.md").read_text()
-    [code] = re.findall(r"```python\n(.+?)```", manual, re.DOTALL)
+    code = "".join(re.findall(r"```python\n(.+?)```", manual, re.DOTALL))
     exec(code.replace('Path("models")', f"Path({str(model_cache)!r})"), {})
     reply, success = capsys.readouterr().out.splitlines()
     assert "Granada" in reply
