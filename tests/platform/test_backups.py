@@ -31,7 +31,10 @@ from turnlab.studies.models import Participant
 from turnlab.studies.services import ensure_demo
 
 AWKWARD = 'tab\t"quoted" \\N \\. ñ 日本語 🙂\n\\.\nend'
-SCHEMA = "SELECT indexdef FROM pg_indexes UNION SELECT conname::text FROM pg_constraint ORDER BY 1"
+SCHEMA = """
+SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
+UNION SELECT conname::text FROM pg_constraint WHERE connamespace = 'public'::regnamespace ORDER BY 1
+"""
 
 
 @pytest.fixture

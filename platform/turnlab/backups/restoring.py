@@ -26,7 +26,7 @@ SERVING: Final = (
 )
 SLOW_TO_KEEP: Final = """
 SELECT format('DROP INDEX %%s', indexrelid::regclass), pg_get_indexdef(indexrelid) FROM pg_index
-WHERE NOT indisunique AND indrelid = ANY(%(tables)s::regclass[])
+WHERE NOT indisunique AND indpred IS NULL AND indrelid = ANY(%(tables)s::regclass[])
 UNION ALL
 SELECT format('ALTER TABLE %%s DROP CONSTRAINT %%I', conrelid::regclass, conname),
        format('ALTER TABLE %%s ADD CONSTRAINT %%I %%s', conrelid::regclass, conname,
