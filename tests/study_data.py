@@ -16,8 +16,12 @@ TASK = "weather_forecast"
 MARKUP = '<script>alert("x")</script><img src=x onerror=alert(1)>'
 
 
-def make_study(slug="pilot", **fields):
-    config = read_file(BUNDLED / "demo.yaml", StudyConfig).model_copy(update={"scenarios": ("s01", "s02")})
+ACHIEVED = {"id": "achieved", "kind": "yes_no", "success": True, "text": {"en": "Got it?", "es": "¿Sí?"}}
+
+
+def make_study(slug="pilot", questions=None, **fields):
+    demo = read_file(BUNDLED / "demo.yaml", StudyConfig).model_dump()
+    config = StudyConfig.model_validate(demo | {"scenarios": ("s01", "s02"), "questions": questions or {}})
     domain, _ = DomainVersion.objects.get_or_create(digest="d" * 64, name="travel")
     bundle, _ = Bundle.objects.get_or_create(digest="b" * 64, domain=domain)
     pinned = {"bundle": bundle, "digest": "e" * 64, "status": "open", "opened_at": timezone.now()}
@@ -55,11 +59,13 @@ def exchange(city, text):
     ]
 
 
-def make_dialog(participant, condition, cities=("Granada",), status="completed", answers=None, text="Hi"):
+def make_dialog(
+    participant, condition, cities=("Granada",), status="completed", answers=None, text="Hi", acts=True
+):
     """A dialog whose objective is Granada's weather. Without a participant it is an API dialog."""
     turns = [Turn("system", "Hello", (Act("greet"),))]
     for city in cities:
-        turns += exchange(city, text)
+        turns += exchange(city, text) if acts else [Turn("user", text), Turn("system", "Sunny.")]
     place = {"origin": "api", "bundle": Bundle.objects.first()}
     if participant:
         position = participant.dialogs.count() + 1
@@ -91,7 +97,8 @@ def make_dialog(participant, condition, cities=("Granada",), status="completed",
         for n, t in enumerate(turns, 1)
     )
     if answers:
-        models.Rating.objects.create(dialog=dialog, answers={f"Q{n}": a for n, a in enumerate(answers, 1)})
+        given = answers if isinstance(answers, dict) else {f"Q{n}": a for n, a in enumerate(answers, 1)}
+        models.Rating.objects.create(dialog=dialog, answers=given)
     return dialog
 
 

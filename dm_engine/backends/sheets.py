@@ -52,21 +52,28 @@ def read_sheet(name: str, data: bytes, columns: Sequence[str]) -> Sheet:
     """The header is the row that names all of ``columns``, which also settles the delimiter or the sheet."""
     readings = _readings(name, data)
     candidates = (
-        (delimiter, lines, line, ["_".join(re.findall(r"[^\s-]+", cell.casefold())) for cell in cells])
+        (delimiter, lines, line, list(map(column_name, cells)))
         for delimiter, preview, lines in readings
         for line, cells in islice(preview, TITLE_ROWS)
     )
-    best = max(candidates, key=lambda candidate: len(set(columns) & set(candidate[3])), default=None)
+
+    def fit(header: list[str]) -> tuple[int, int]:
+        """Where no row names them all, the widest is likeliest to be the header."""
+        named = len(set(columns) & set(header))
+        return named, 0 if columns and named == len(set(columns)) else sum(map(bool, header))
+
+    best = max(candidates, key=lambda candidate: fit(candidate[3]), default=None)
     delimiter, lines, header_line, header = best or (",", iter(()), 1, [])
     for column in columns:
         if column not in header:
             hint = suggestion(column, set(header) - set(columns)).replace("Did you mean", "Is it")
             apart = ", separated by commas, semicolons or tabs" if delimiter else ""
             message = f"the header has no column {column!r}.{hint} It needs {', '.join(columns)}{apart}."
-            raise refusal(name, message, header_line)
+            found = ", ".join(filter(None, header[: limits.COLUMNS]))
+            raise refusal(name, f"{message} Its columns are {found}." if found else message, header_line)
         if header.count(column) > 1:
             raise refusal(name, f"the header has {column!r} twice. Rename one.", header_line)
-    while not header[-1]:
+    while header and not header[-1]:
         header.pop()
     if len(header) > limits.COLUMNS:
         raise refusal(name, f"a table may have at most {limits.COLUMNS} columns.", header_line)
@@ -85,6 +92,10 @@ def read_sheet(name: str, data: bytes, columns: Sequence[str]) -> Sheet:
     if not rows:
         raise refusal(name, "there are no rows under the header.")
     return Sheet(name, header, header_line, rows, delimiter)
+
+
+def column_name(cell: str) -> str:
+    return "_".join(re.findall(r"[^\s-]+", cell.casefold()))
 
 
 def _readings(name: str, data: bytes) -> list[tuple[str, Iterator[Line], Iterator[Line]]]:

@@ -52,7 +52,7 @@ def cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str
     """A function that reads a cell as this type, or raises ValueError with the fix."""
     readers: dict[str, Callable[[str], Value]] = {
         "name": _text,
-        "number": partial(_number, delimiter),
+        "number": partial(read_number, delimiter),
         "time": _time,
         "date": _date,
         "weekdays": _weekdays,
@@ -85,7 +85,7 @@ def _name(type_name: str, values: Mapping[str, str], text: str) -> str:
     return value
 
 
-def _number(delimiter: str, text: str) -> int | float:
+def read_number(delimiter: str, text: str) -> int | float:
     if not NUMBER.fullmatch(text):
         raise ValueError(
             f"{text!r} is not a number. Write it as 1234.5, with no unit or thousands separator."

@@ -12,8 +12,8 @@ Owner: TypeAlias = int | str | None
 """The objective that a value is about: its index, or its task if it has no index."""
 
 
-def count_errors(record: Record, deliveries: Sequence[Delivery]) -> tuple[int, int]:
-    """The errors of a dialog, and the corrected ones among them."""
+def find_errors(record: Record, deliveries: Sequence[Delivery]) -> tuple[list[int], int]:
+    """The index of each error's turn, and how many of the errors were corrected."""
     ledger = _Ledger(record.objectives, deliveries)
     for at, turn in enumerate(record.turns):
         for act in turn.acts:
@@ -50,7 +50,8 @@ class _Ledger:
         self.meant: dict[tuple[Owner, str], Value] = {}
         self.standing: dict[tuple[Owner, str], list[Value]] = {}
         """The wrong values that a slot has taken since it was last right."""
-        self.errors = self.corrected = 0
+        self.errors: list[int] = []
+        self.corrected = 0
 
     def hear(self, at: int, turn: Turn) -> None:
         self.wanted = turn.wanted or self.wanted
@@ -74,7 +75,7 @@ class _Ledger:
             if right:
                 self._replace(at, key)
             else:
-                self._take_wrong(key, value)
+                self._take_wrong(at, key, value)
 
     def deliver(self, delivery: Delivery) -> None:
         """A delivery can show a correction that no best reading did, such as one from an N-best list."""
@@ -95,7 +96,7 @@ class _Ledger:
         if satisfies(value, right):
             self._replace(at, (owner, slot))
         elif not any(o.task == task and same(value, o.slots.get(slot)) for o in self.objectives):
-            self._take_wrong((owner, slot), value)
+            self._take_wrong(at, (owner, slot), value)
 
     def _owner_at(self, at: int, task: str | None) -> Owner:
         """A value is about the objective of its task's next delivery, or else of its last."""
@@ -116,11 +117,11 @@ class _Ledger:
             return self.objectives[owner].slots.get(slot)
         return next((o.slots[slot] for o in self.objectives if o.task == task and slot in o.slots), None)
 
-    def _take_wrong(self, key: tuple[Owner, str], value: Value) -> None:
+    def _take_wrong(self, at: int, key: tuple[Owner, str], value: Value) -> None:
         wrong = self.standing.setdefault(key, [])
         if not (wrong and same(wrong[-1], value)):
             wrong.append(value)
-            self.errors += 1
+            self.errors.append(at)
 
     def _replace(self, at: int, key: tuple[Owner, str]) -> None:
         wrong = self.standing.pop(key, ())

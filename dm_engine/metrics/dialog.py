@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from dm_engine.acts import act_class, find
 from dm_engine.dialog import Record, Turn
-from dm_engine.metrics.corrections import count_errors
+from dm_engine.metrics.corrections import find_errors
 from dm_engine.metrics.deliveries import judge_deliveries
 
 Outcome: TypeAlias = Literal["completed", "abandoned", "technical_failure", "no_user_turn", "active"]
+Source: TypeAlias = Literal["acts", "verdict", "participant", "abandonment"]
 MEASURED = ("completed", "abandoned")
 """The outcomes that enter the measures. The others are only counted."""
 
@@ -23,7 +24,7 @@ class DialogMeasures(Struct, frozen=True, kw_only=True, gc=False):
     outcome: Outcome
     simulated: bool
     success: bool | None
-    success_source: Literal["acts", "verdict", "abandonment"] | None
+    success_source: Source | None
     objectives_met: tuple[bool | None, ...]
     wrong_goal: bool | None
     turns: int
@@ -57,7 +58,7 @@ def measure_dialog(record: Record) -> DialogMeasures:
     last = {delivery.objective: delivery.matches for delivery in deliveries}
     met = tuple(last.get(index, False) if checkable else None for index in range(len(record.objectives)))
     wants_known = bool(record.objectives) or any(turn.wanted for turn in turns)
-    errors, corrected = count_errors(record, deliveries) if checkable else (0, 0)
+    errors, corrected = find_errors(record, deliveries) if checkable else ([], 0)
     agreements = [
         turn.decision.action == turn.decision.details["rule_action"]
         for turn in system
@@ -65,7 +66,7 @@ def measure_dialog(record: Record) -> DialogMeasures:
     ]
     outcome = _outcome(record, len(turns) - len(system))
     success, source = _success(outcome, met, record.verdict)
-    return DialogMeasures(
+    measures = DialogMeasures(
         outcome=outcome,
         simulated=record.simulated,
         success=success,
@@ -77,11 +78,19 @@ def measure_dialog(record: Record) -> DialogMeasures:
         shape=_shape(turns) if has_acts else None,
         **classes,
         confirmations=sum(find(turn.acts, "confirm") is not None for turn in system) if checkable else None,
-        errors=errors,
+        errors=len(errors),
         corrected_errors=corrected,
         decisions=len(agreements),
         coinciding=sum(agreements),
     )
+    return with_answer(measures, record.perceived_success)
+
+
+def with_answer(measures: DialogMeasures, perceived: bool | None) -> DialogMeasures:
+    """The participant's own answer settles success only where neither acts nor a judge can."""
+    if perceived is None or measures.success is not None or measures.outcome != "completed":
+        return measures
+    return msgspec.structs.replace(measures, success=perceived, success_source="participant")
 
 
 def _is_free_text(system: Sequence[Turn]) -> bool:
@@ -98,7 +107,7 @@ def _outcome(record: Record, user_turns: int) -> Outcome:
 
 def _success(
     outcome: Outcome, met: Sequence[bool | None], verdict: bool | None
-) -> tuple[bool | None, Literal["acts", "verdict", "abandonment"] | None]:
+) -> tuple[bool | None, Source | None]:
     if outcome == "abandoned":
         return False, "abandonment"
     if outcome == "completed":

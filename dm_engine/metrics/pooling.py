@@ -1,7 +1,6 @@
 """From dialogs to a condition's measures.
 
-Pooling has two steps so that a database can do the adding: ``tally`` turns a dialog into counts that
-only need summing, and ``Pool.summary`` turns the sums into measures.
+``tally`` turns a dialog into counts that only need summing, and ``Pool.summary`` makes measures of them.
 """
 
 from collections import Counter, defaultdict
@@ -28,6 +27,7 @@ class Tally(Struct, frozen=True, gc=False):
     simulated: int = 0
     judged: int = 0
     judged_by_verdict: int = 0
+    judged_by_participant: int = 0
     successes: int = 0
     goals_known: int = 0
     wrong_goals: int = 0
@@ -64,6 +64,7 @@ def tally(dialog: DialogMeasures) -> Tally:
         simulated=int(dialog.simulated),
         judged=int(dialog.success is not None),
         judged_by_verdict=int(dialog.success_source == "verdict"),
+        judged_by_participant=int(dialog.success_source == "participant"),
         successes=success,
         goals_known=int(dialog.wrong_goal is not None),
         wrong_goals=int(dialog.wrong_goal is True),
@@ -136,6 +137,7 @@ class Pool(Struct, frozen=True):
             "successes": t.successes,
             "abandoned": t.abandoned,
             "judged_by_verdict": t.judged_by_verdict,
+            "judged_by_participant": t.judged_by_participant,
             "unjudged": t.dialogs - t.judged,
             "simulated": t.simulated,
             "errors": t.errors,
@@ -155,8 +157,12 @@ def summarise(dialogs: Iterable[DialogMeasures]) -> Summary:
 
 
 def by_condition(records: Iterable[Record]) -> dict[str, Summary]:
-    """Each condition's measures, in the order in which the conditions first appear."""
+    """Each condition's measures, in the order in which the conditions first appear.
+
+    Practice dialogs and those of excluded participants count nowhere.
+    """
     conditions = defaultdict(list)
     for record in records:
-        conditions[record.condition].append(measure_dialog(record))
+        if not record.practice and record.excluded is None:
+            conditions[record.condition].append(measure_dialog(record))
     return {condition: summarise(dialogs) for condition, dialogs in conditions.items()}

@@ -48,11 +48,12 @@ def test_progress_follows_an_arrival_and_the_link_can_be_copied(page, server, br
 def test_the_downloads_equal_the_commands_files(page, server, tmp_path):
     server.sign_in(page)
     page.goto(f"{server.url}/studies/demo/downloads/")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download JSONL").click()
+    page.get_by_role("button", name="Make: Dialog log").click()
+    with page.expect_download(timeout=90_000) as download:
+        page.get_by_role("link", name="Download demo.jsonl").click(timeout=90_000)
     written = server.run("export", "demo", "--format", "jsonl", "--out", tmp_path / "log", "--json")
     assert json.loads(written.stdout) == {"files": [str(tmp_path / "log")]}
     assert download.value.path().read_bytes() == (tmp_path / "log").read_bytes()
     server.run("report", "demo", "--format", "html", "--out", tmp_path / "report.html")
     page.goto((tmp_path / "report.html").as_uri())
-    expect(page.get_by_role("rowheader", name="M10 Error correction rate")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="Dialogs measured")).to_be_visible()

@@ -8,7 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from harness import Installation, wait_for
+from harness import Installation
 from participant import Participant
 from traveller import Traveller
 
@@ -63,12 +63,11 @@ def take_part(page, server, language):
 
 
 def open_report(page, server, path):
-    """Download the report from the dashboard, once the worker has measured every dialog."""
     server.sign_in(page)
-    wait_for(lambda: "being measured" not in page.request.get(f"{server.url}/studies/demo/results/").text())
     page.goto(f"{server.url}/studies/demo/downloads/")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download HTML").click()
+    page.get_by_role("button", name="Make: Web page").click()
+    with page.expect_download(timeout=90_000) as download:
+        page.get_by_role("link", name="Download demo-report.html").click(timeout=90_000)
     download.value.save_as(path)
     page.goto(path.as_uri())
 
@@ -81,26 +80,26 @@ def test_a_participant_in_each_language_reaches_the_report(page, fresh_server, t
         page.context.clear_cookies()
     open_report(page, fresh_server, tmp_path / "report.html")
 
-    expect(page.locator("table.dialogs tbody tr")).to_have_count(8)
+    expect(page.locator("#transcripts details")).to_have_count(8)
     turns, orders = defaultdict(list), defaultdict(list)
     for language, dialogs in by_language.items():
         for dialog in dialogs:
-            texts, row = dialog["texts"], page.locator(f"tr:has(a[href='#d-{dialog['id']}'])")
-            cells = [cell.strip() for cell in row.locator("td").all_text_contents()]
-            assert cells[2:5] == ["Succeeded", str(len(texts)), str(len(texts) // 2)], texts
-            assert cells[-6:] == [str(answer or "–") for answer in dialog["answers"].values()]
-            reported = page.locator(f"#d-{dialog['id']} dd").all_text_contents()
+            texts, shown = dialog["texts"], page.locator(f"details:has(#d-{dialog['id']}-1)")
+            _, condition, _, ending, answers = shown.locator("summary").text_content().split(" · ")
+            assert ending == "success", texts
+            assert answers.startswith(", ".join(f"{q} {a}" for q, a in dialog["answers"].items() if a))
+            reported = shown.locator("dd").all_text_contents()
             assert all(line.startswith(text) for line, text in zip(reported, texts, strict=True))
-            turns[cells[0]].append(len(texts))
-            orders[language].append(cells[0])
+            turns[condition].append(len(texts))
+            orders[language].append(condition)
     assert sorted(orders["en"]) == sorted(orders["es"]) == sorted(MANAGERS)
     assert orders["en"] != orders["es"]
 
     def measure(name):
-        row = page.locator("#measures tr").filter(has=page.get_by_text(name, exact=True))
+        row = page.locator("#table-griol-1 tr").filter(has_text=f"{name} ")
         return [float(cell.rstrip("%")) for cell in row.locator("td").all_text_contents()]
 
-    expect(page.locator("#measures tr").first.locator("th.number")).to_have_text(MANAGERS)
+    expect(page.locator("#table-griol-1 tr").first.locator("th.number")).to_have_text(MANAGERS)
     assert measure("M1") == [100] * 4
     assert measure("M2") == [mean(turns[name]) for name in MANAGERS]
     assert measure("M7") == [min(turns[name]) // 2 for name in MANAGERS]

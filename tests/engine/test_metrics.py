@@ -117,6 +117,7 @@ ON_PAPER = {
     "successes": 2,
     "abandoned": 1,
     "judged_by_verdict": 0,
+    "judged_by_participant": 0,
     "unjudged": 0,
     "simulated": 0,
     "errors": 3,

@@ -9,6 +9,7 @@ from studying import begin, draft, enrol
 from turnlab.accounts.services import first_experimenter
 from turnlab.analysis.exports.tables import TABLES, rows
 from turnlab.analysis.models import Measurement
+from turnlab.analysis.reviewed import study_records
 from turnlab.catalog.services import bundled_domain
 from turnlab.catalog.training import current_bundle
 from turnlab.conversations import corrections, lessons, services, store
@@ -83,7 +84,11 @@ def test_a_correction_reaches_records_exports_and_measures_and_leaves_the_log_al
         Act("start", HOTEL),
         Act("inform", HOTEL, "city", "Rome"),
     )
-    exported = [dict(zip(TABLES[table], row, strict=True)) for table, row in rows(demo) if table == "turns"]
+    exported = [
+        dict(zip(TABLES[table], row, strict=True))
+        for table, row in rows(demo, study_records(demo))
+        if table == "turns"
+    ]
     assert "city=Rome" in exported[2]["correction"]
     assert list(Turn.objects.order_by("pk").values()) == log
     signed_in.post(url(turn), {"action": "remove"})

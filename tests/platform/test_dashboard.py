@@ -1,28 +1,23 @@
-import io
 import re
-import zipfile
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from study_data import MARKUP, make_dialog, make_participant, make_study, small_study
+from study_data import MARKUP, make_dialog, make_study, small_study
 from turnlab.analysis import tasks
 from turnlab.conversations.models import Dialog
-from turnlab.web.dashboard import dialogs, studies, urls
+from turnlab.web.dashboard import dialogs, urls
 
 # Two of each page's queries are the session and the user.
 QUERIES = {
     "index": 6,
     "study": 10,
     "progress": 10,
-    "results": 7,
     "dialogs": 7,
-    "downloads": 3,
     "other_dialogs": 6,
-    "transcript": 8,
+    "transcript": 9,
     "try": 3,
     "reasons": 5,
 }
@@ -59,7 +54,7 @@ def test_a_page_takes_a_fixed_number_of_queries_and_keeps_markup_as_text(experim
     assert "SECRET" not in response.text
 
 
-@pytest.mark.parametrize("name", ["index", "study", "results", "dialogs", "downloads", "other_dialogs"])
+@pytest.mark.parametrize("name", ["index", "study", "dialogs", "other_dialogs"])
 def test_pages_show_a_study_with_no_data(experimenter, name):
     assert experimenter.get(address(name, make_study())).status_code == 200
 
@@ -101,32 +96,9 @@ def test_paging_keeps_the_filter_and_shows_each_dialog_once(experimenter, study,
     assert shown == list(study.dialogs.filter(condition="rule").order_by("-started_at"))
 
 
-def test_results_that_lack_dialogs_say_so(experimenter, study, monkeypatch):
-    monkeypatch.setattr(studies, "WHILE_WAITING", 4)
-    assert "2 ended dialogs are still being measured" in experimenter.get(address("results", study)).text
-    assert "incomplete" not in experimenter.get(address("results", study)).text
-
-
-def test_a_long_dialog_fits_the_chart_of_lengths(experimenter):
-    study = make_study()
-    make_dialog(make_participant(study), "rule", ["Granada"] * 30)
-    assert "28–30 user turns: 1" in experimenter.get(address("results", study)).text
-
-
 def test_the_participants_link_uses_the_public_address(experimenter, study, settings):
     settings.PUBLIC_URL = "https://lab.example"
     assert 'value="https://lab.example/s/pilot/"' in experimenter.get(address("study", study)).text
-
-
-def test_a_download_streams_whole(experimenter, study):
-    async def read(response):
-        return b"".join([chunk async for chunk in response.streaming_content])
-
-    response = experimenter.get(address("download", study))
-    content = async_to_sync(read)(response)
-    assert response["Content-Disposition"] == 'attachment; filename="pilot-csv.zip"'
-    assert int(response["Content-Length"]) == len(content)
-    assert len(zipfile.ZipFile(io.BytesIO(content)).namelist()) == 4
 
 
 def test_a_participants_dialog_cannot_be_opened_as_a_trial(experimenter, study):

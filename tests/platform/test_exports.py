@@ -1,29 +1,32 @@
 import csv
 import json
-import re
-import subprocess
-import sys
 import threading
 import zipfile
 
 import openpyxl
 import pytest
-from click.testing import CliRunner
 from django.db import connection
 
-from dm_engine.dialog import read_log
+from dm_engine.acts import Act
+from dm_engine.corpora import read_corpus
+from dm_engine.dialog import Choice, read_log
+from dm_engine.dialog import Turn as LogTurn
 from dm_engine.errors import InputError
-from dm_engine.metrics import by_condition
-from study_data import MARKUP, make_dialog, make_participant, make_study, small_study
-from turnlab.analysis import report
+from study_data import ACHIEVED, MARKUP, make_dialog, make_participant, make_study, small_study
+from turnlab.accounts.models import User
 from turnlab.analysis.exports import export, spreadsheets, tables
-from turnlab.analysis.results import study_results
-from turnlab.cli import main
+from turnlab.analysis.loading import study_data
+from turnlab.analysis.report import write_report
+from turnlab.analysis.reports.building import sample_of
+from turnlab.analysis.reports.ratings import Columns, read_ratings
 from turnlab.conversations.models import Turn
+from turnlab.conversations.store import pack
+from turnlab.review import screening
+from turnlab.studies import erasure
 
 TEXTS = ['¿Qué tal, "señor"?\nsegunda línea', "東京の天気 🌧️", "-0.5", "<r><t>x</t></r>", "007", "a;b\r\nc"]
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "\t=1", " =1", "{=1}"]
-FILES = ["answers.csv", "dialogs.csv", "participants.csv", "turns.csv"]
+FILES = ["answers.csv", "codebook.csv", "dialogs.csv", "participants.csv", "turns.csv"]
 
 
 def read_csv(path):
@@ -53,10 +56,10 @@ def awkward(db):
     return participant.study
 
 
-def test_the_log_gives_the_dashboards_measures(study, tmp_path):
+def test_the_log_holds_every_dialog(study, tmp_path):
     export(study, "jsonl", tmp_path / "log.jsonl")
     records = list(read_log(tmp_path / "log.jsonl"))
-    assert by_condition(records) == {c.name: c.summary for c in study_results(study).conditions}
+    assert (len(records), sum(len(record.turns) for record in records)) == (7, Turn.objects.count())
     assert (records[0].turns[1].text, records[0].answers["Q5"]) == (MARKUP, None)
 
 
@@ -64,6 +67,7 @@ def test_the_log_gives_the_dashboards_measures(study, tmp_path):
 def test_tables_hold_every_row_and_their_keys_join(study, tmp_path, format):
     files = export(study, format, tmp_path / ("out" if format == "csv" else "out.xlsx"))
     data = {file.stem: read_csv(file) for file in files} if format == "csv" else read_xlsx(files[0])
+    del data["codebook"]
     sizes = {"participants": 3, "dialogs": 7, "turns": Turn.objects.count(), "answers": 18}
     assert {name: len(rows) for name, rows in data.items()} == sizes
     dialogs = {row["dialog"]: row for row in data["dialogs"]}
@@ -86,7 +90,7 @@ def test_csv_keeps_text_and_disarms_formulas(awkward, tmp_path):
 def test_xlsx_keeps_all_text_as_text(awkward, tmp_path):
     export(awkward, "xlsx", tmp_path / "data.xlsx")
     sheet = openpyxl.load_workbook(tmp_path / "data.xlsx")["turns"]
-    column = tables.TABLES["turns"].index("text")
+    column = list(tables.TABLES["turns"]).index("text")
     cells = [row[column] for row in sheet.iter_rows(min_row=2)][1::3]
     assert [openpyxl.utils.escape.unescape(cell.value) for cell in cells] == TEXTS + FORMULAS
     assert {cell.data_type for cell in cells} == {"s"}
@@ -103,15 +107,19 @@ def test_out_may_be_a_folder_a_zip_or_a_csv(study, tmp_path):
         export(study, "csv", tmp_path / out)
     assert names(tmp_path) == ["beside", "data.zip", "folder"]
     assert names(tmp_path / "folder") == sorted(zipfile.ZipFile(tmp_path / "data.zip").namelist()) == FILES
-    beside = ["data-answers.csv", "data-participants.csv", "data-turns.csv", "data.csv"]
+    beside = ["data-answers.csv", "data-codebook.csv", "data-participants.csv", "data-turns.csv", "data.csv"]
     assert names(tmp_path / "beside") == beside
     assert (tmp_path / "beside/data.csv").read_bytes() == (tmp_path / "folder/dialogs.csv").read_bytes()
 
 
 def test_no_file_holds_a_secret(study, tmp_path):
-    files = export(study, "csv", tmp_path) + export(study, "jsonl", tmp_path / "log")
+    study.configuration["recruitment"]["outcomes"] = {"completed": {"code": "SECRET"}}
+    export(study, "csv", tmp_path)
+    export(study, "jsonl", tmp_path / "log")
+    write_report(study, "html", tmp_path / "report")
+    zipfile.ZipFile(export(study, "bundle", tmp_path / "zipped/bundle.zip")[0]).extractall(tmp_path)
+    assert len(files := [file for file in tmp_path.iterdir() if file.is_file()]) == 12
     assert not any(b"SECRET" in file.read_bytes() for file in files)
-    assert "SECRET" not in report.render_report(study)
 
 
 @pytest.mark.parametrize(("format", "out"), [("csv", "a.zip"), ("csv", "a.csv"), ("xlsx", "a.xlsx")])
@@ -152,45 +160,77 @@ def test_an_export_is_of_one_moment_while_the_study_runs(transactional_db, tmp_p
     assert (len(read_csv(tmp_path / "dialogs.csv")), study.dialogs.count()) == (7, 8)
 
 
-class TestReport:
-    def test_it_is_self_contained_and_keeps_markup_as_text(self, study):
-        html = report.render_report(study)
-        assert "&lt;script&gt;" in html
-        assert not re.search(r"<(script|img|link)\b", html)
-        assert all(str(dialog.pk) in html for dialog in study.dialogs.all())
-        assert study.digest in html
-        assert "Simulated data" not in html
+def test_further_answers_reviews_and_wizards_work_reach_the_tables(db, tmp_path):
+    age = {"id": "language", "kind": "number", "text": {"en": "Age?", "es": "¿Edad?"}}
+    study = make_study(questions={"before": [age], "after_dialog": [ACHIEVED]})
+    person = make_participant(study)
+    person.responses.create(stage="before", answers={"language": -0.5})
+    practice, dialog = (make_dialog(person, "rule", answers={"achieved": 1}, acts=False) for _ in range(2))
+    study.dialogs.filter(pk=practice.pk).update(position=0, condition="practice")
+    choice = Choice("w1", "text", shown=((Act("bye"),),), ms=900)
+    dialog.turns.filter(seq=3).update(payload=pack(LogTurn("system", choice=choice)), latency_ms=950)
+    data = read_xlsx(export(study, "xlsx", tmp_path / "data.xlsx")[0])
+    assert [data["participants"][0][c] for c in ("language", "answer:language")] == ["en", -0.5]
+    assert [(row["counted"], row["success_source"]) for row in data["dialogs"]] == [
+        (0, "participant"),
+        (1, "participant"),
+    ]
+    assert [data["turns"][-1][c] for c in ("wizard", "suggestions", "wizard_ms", "latency_ms")] == [
+        "w1",
+        "bye",
+        900,
+        950,
+    ]
+    assert [row["stage"] for row in data["answers"]] == ["before", "after_dialog", "after_dialog"]
+    described = {(row["table"], row["column"]) for row in data["codebook"]}
+    assert described == {(name, column) for name, rows in data.items() for column in rows[0]}
 
-    def test_simulated_data_is_marked(self, db):
-        assert "Simulated data" in report.render_report(small_study(simulated=True))
-
-    def test_a_long_list_of_dialogs_is_cut_but_the_figures_are_not(self, study, monkeypatch):
-        monkeypatch.setattr(report, "LISTED_DIALOGS", 2)
-        html = report.render_report(study)
-        assert "the first 2 of 7 dialogs" in html
-        assert "4 dialogs: rule 2, hybrid 2" in html
-
-    def test_a_draft_with_no_data_has_one(self, db):
-        assert "No results yet" in report.render_report(make_study(bundle=None, opened_at=None))
-
-    def test_other_formats_are_refused(self, study, tmp_path):
-        with pytest.raises(InputError, match="Use --format html"):
-            report.write_report(study, "pdf", tmp_path / "report.pdf")
-        assert names(tmp_path) == []
+    screening.exclude(person, "=A reason", User.objects.create_user("ana"))
+    data = read_xlsx(export(study, "xlsx", tmp_path / "data.xlsx")[0])
+    assert {(row["counted"], row["excluded"]) for row in data["dialogs"]} == {(0, "=A reason")}
 
 
-class TestMetricsCommand:
-    LINE = '{"format": 1, "id": 1, "condition": "a", "turns": [{"speaker": "user", "text": "Hi"}]}\n'
+def test_compare_on_the_dialogs_table_leaves_out_what_the_report_does(study, tmp_path):
+    [path] = export(study, "csv", tmp_path / "dialogs.csv")
+    given = read_ratings(path.name, path.read_bytes(), Columns("participant", "condition", "turns"))
+    reported = sample_of(study_data(study), "en").outcomes["mean_turns"].comparison
+    assert given.outcome.comparison.conditions["rule"].mean == reported.conditions["rule"].mean == 3
+    assert (given.uncounted, list(given.outcome.comparison.conditions)) == (3, ["rule", "hybrid"])
 
-    def test_it_prints_json_without_django(self, tmp_path):
-        (tmp_path / "log").write_text(self.LINE)
-        code = "import sys; sys.modules['django'] = None; from turnlab.cli import main; main()"
-        output = subprocess.check_output([sys.executable, "-c", code, "metrics", tmp_path / "log", "--json"])
-        summary = json.loads(output)["a"]
-        assert (summary["dialogs"], summary["mean_turns"], summary["success_rate"]) == (1, 1, None)
 
-    def test_a_bad_line_is_named(self, tmp_path):
-        (tmp_path / "log").write_text(self.LINE + self.LINE[:30])
-        result = CliRunner().invoke(main, ["metrics", str(tmp_path / "log")])
-        assert (result.exit_code, result.stdout) == (1, "")
-        assert "line 2" in result.stderr
+def test_convlab_is_read_back_and_its_ontology_covers_it(awkward, tmp_path):
+    [path] = export(awkward, "convlab", tmp_path / "data.zip")
+    zipfile.ZipFile(path).extractall(tmp_path)
+    records = list(read_corpus("convlab", tmp_path / "data/dialogues.json"))
+    assert [record.turns[1].text for record in records] == TEXTS + FORMULAS
+    ontology, dialogues = (
+        json.loads((tmp_path / f"data/{name}.json").read_text()) for name in ("ontology", "dialogues")
+    )
+    assert [dialogue["dialogue_id"] for dialogue in dialogues[:2]] == ["pilot-train-0", "pilot-train-1"]
+    assert (
+        dialogues[0]["turns"][1]["state"]
+        == dialogues[0]["goal"]["inform"]
+        == {"weather_forecast": {"city": "Granada"}}
+    )
+    assert (ontology["state"], list(ontology["intents"])) == (
+        {"weather_forecast": {"city": ""}},
+        ["deliver", "greet", "inform", "start"],
+    )
+
+
+def test_the_methods_tell_the_studys_own_settings_and_counts(study, tmp_path):
+    erasure.withdraw(make_participant(study))
+    write_report(study, "latex", tmp_path / "report.tex")
+    text = (tmp_path / "report.tex").read_text()
+    facts = [
+        "within-subjects study on turnlab with 4 conditions",
+        "2 scenarios",
+        "Consent was given by 4 participants",
+    ]
+    facts += [
+        "withdrew their data (1)",
+        "4 dialogs by 2 participants (1 abandoned)",
+        "left out 2 dialogs",
+        study.digest,
+    ]
+    assert [fact for fact in facts if fact not in text] == []

@@ -1,19 +1,17 @@
-"""The geometry of the results' tables and charts, shared by the dashboard and the report.
+"""The geometry of the tables and charts on a simulation's page.
 
 Positions are percentages, so the SVG stretches to any width while its labels keep their size. No chart
 depends on hue: bars are labelled directly, and stacked parts differ in lightness.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from dm_engine.experiments.intervals import Estimate
 from dm_engine.metrics import COUNTS, MEASURES, Measure
-from turnlab.analysis.results import ConditionResults, Results
 from turnlab.analysis.simulations.spec import PAIRED, ManagerFindings
-from turnlab.studies.config import StudyConfig
 
 BY_KEY: Final = {measure.key: measure for measure in MEASURES}
 HEADLINE: Final = (
@@ -42,14 +40,13 @@ class Part(NamedTuple):
         return self.x + self.width / 2
 
 
-def figures(results: Results, config: StudyConfig | None = None) -> dict[str, Any]:
-    """The context of the template ``results/all.html``. Only a study has a questionnaire."""
-    conditions = results.conditions
+def figures(conditions: Sequence[ManagerFindings]) -> dict[str, Any]:
+    """The context of the template ``results/all.html``."""
     share_labels = [BY_KEY[key].label for key in SHARES]
-    counts = [m for m in COUNTS if config or any(c.summary[m.key] for c in conditions)]
+    counts = [m for m in COUNTS if any(c.summary[m.key] for c in conditions)]
     return {
-        "results": results,
-        "intervals": any(e.low is not None for c in conditions for e in c.intervals.values()),
+        "conditions": conditions,
+        "measured": sum(condition.summary["dialogs"] or 0 for condition in conditions),
         "headline": [_bars(BY_KEY[key], conditions) for key in HEADLINE],
         "tables": [
             ("The measures of Griol et al.", _rows((m for m in MEASURES if m.paper), conditions)),
@@ -58,45 +55,28 @@ def figures(results: Results, config: StudyConfig | None = None) -> dict[str, An
         ],
         "share_legend": _legend(share_labels[::-1])[::-1],
         "shares": [
-            (c.name, _stack([c.summary[key] or 0 for key in SHARES], share_labels, "{:.0%}".format, True))
+            (
+                c.name,
+                _stack(
+                    [c.summary[key] or 0 for key in SHARES],
+                    share_labels,
+                ),
+            )
             for c in conditions
         ],
         "histograms": _histograms(conditions),
-        **(_questionnaire(config, conditions) if config else {}),
     }
 
 
-def _questionnaire(config: StudyConfig, conditions: Sequence[ConditionResults]) -> dict[str, Any]:
-    language = "en" if "en" in config.languages else config.languages[0]
-    form = config.questionnaire
-    scale = [f"{point} {label}" for point, label in enumerate(form.labels[language], 1)]
-    return {
-        "scale": _legend(scale),
-        "credit": form.credit.get(language, ""),
-        "questions": [
-            {
-                "id": question.id,
-                "text": question.text[language],
-                "not_applicable": question.not_applicable.get(language),
-                "rows": [
-                    (c.name, c.answers[question.id], _stack(c.answers[question.id].counts, scale, str))
-                    for c in conditions
-                ],
-            }
-            for question in form.questions
-        ],
-    }
-
-
-def _rows(measures: Iterable[Measure], conditions: Sequence[ConditionResults]) -> list[Any]:
-    def cell(measure: Measure, condition: ConditionResults) -> tuple[str, str]:
+def _rows(measures: Iterable[Measure], conditions: Sequence[ManagerFindings]) -> list[Any]:
+    def cell(measure: Measure, condition: ManagerFindings) -> tuple[str, str]:
         span = _span(measure, condition)
         return measure.show(condition.summary[measure.key]), "–".join(map(measure.show, span))
 
     return [(measure, [cell(measure, condition) for condition in conditions]) for measure in measures]
 
 
-def _span(measure: Measure, condition: ConditionResults) -> tuple[float, ...]:
+def _span(measure: Measure, condition: ManagerFindings) -> tuple[float, ...]:
     """The ends of the 95% interval, if there is one. One with no width would claim a certainty."""
     _, low, high = condition.intervals.get(measure.key, (0, None, None))
     if low is None or high is None or low == high:
@@ -104,7 +84,7 @@ def _span(measure: Measure, condition: ConditionResults) -> tuple[float, ...]:
     return low, min(high, 1) if measure.kind == "share" else high
 
 
-def _bars(measure: Measure, conditions: Sequence[ConditionResults]) -> dict[str, Any]:
+def _bars(measure: Measure, conditions: Sequence[ManagerFindings]) -> dict[str, Any]:
     """Bars start at zero, and those of a rate end at 100%, so that no difference is exaggerated."""
     values = [condition.summary[measure.key] for condition in conditions]
     spans = [_span(measure, condition) for condition in conditions]
@@ -140,21 +120,19 @@ def _legend(labels: Sequence[str]) -> list[tuple[str, str]]:
     return [(label, _shade(index, len(labels))[0]) for index, label in enumerate(labels)]
 
 
-def _stack(
-    amounts: Sequence[float], labels: Sequence[str], show: Callable[[float], str], dark_first: bool = False
-) -> list[Part]:
+def _stack(amounts: Sequence[float], labels: Sequence[str]) -> list[Part]:
     parts, x, total = [], 0.0, sum(amounts)
     for index, (amount, label) in enumerate(zip(amounts, labels, strict=True)):
         if amount:
-            width, text = 100 * amount / total, show(amount)
-            fill, ink = _shade(len(labels) - 1 - index if dark_first else index, len(labels))
+            width, text = 100 * amount / total, f"{amount:.0%}"
+            fill, ink = _shade(len(labels) - 1 - index, len(labels))
             fits = width >= 2 + 3.5 * len(text)
             parts.append(Part(x, width, fill, ink, text if fits else "", f"{label}: {text}"))
             x += width
     return parts
 
 
-def _histograms(conditions: Sequence[ConditionResults]) -> dict[str, Any]:
+def _histograms(conditions: Sequence[ManagerFindings]) -> dict[str, Any]:
     """User turns per dialog, with the same bins and the same scale for every condition."""
     longest = max((length for c in conditions for length in c.lengths), default=1)
     size = math.ceil(longest / MOST_BINS)

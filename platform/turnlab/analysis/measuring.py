@@ -1,6 +1,7 @@
 """Keeping the stored measures in step with the dialogs."""
 
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 from uuid import UUID
@@ -12,8 +13,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from dm_engine import acts, metrics
 from dm_engine.dialog import Record
 from turnlab.analysis.models import Measurement
+from turnlab.analysis.reviewed import judged_records
 from turnlab.conversations.models import Dialog
-from turnlab.conversations.records import iter_records
 
 BATCH: Final = 200
 WHILE_WAITING: Final = 400
@@ -31,48 +32,50 @@ def current() -> QuerySet[Measurement]:
 def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
     """Measure those of ``dialogs`` that have ended and lack measures, and say how many they were.
 
-    Any number of callers may do so at once: only a correction changes an ended dialog, and it waits for them.
+    Any number of callers may do so at once: a correction or a verdict waits for them.
     """
     missing = dialogs.exclude(status=Dialog.Status.ACTIVE).filter(
         ~Exists(current().filter(dialog=OuterRef("pk")))
     )
     # Sliced in Python: a LIMIT makes PostgreSQL probe row by row, which is slowest when none is missing.
-    todo = list(missing.values_list("pk", "study"))[:limit]
+    todo = list(missing.values_list("pk", flat=True))[:limit]
     for start in range(0, len(todo), BATCH):
-        _measure({str(pk): study for pk, study in todo[start : start + BATCH]})
+        _measure(todo[start : start + BATCH])
     return len(todo)
 
 
-def forget(dialog_id: UUID) -> None:
-    """Drop a corrected dialog's measures. The lock keeps out any that are being computed without it."""
+def forget(dialog_ids: Sequence[UUID]) -> None:
+    """Drop the measures of corrected or judged dialogs. The lock keeps out any that are being computed."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtext('measures'))")
-    Measurement.objects.filter(dialog=dialog_id).delete()
+    Measurement.objects.filter(dialog__in=dialog_ids).delete()
 
 
 @transaction.atomic
-def _measure(batch: dict[str, int | None]) -> None:
+def _measure(batch: Sequence[UUID]) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock_shared(hashtext('measures'))")
     # Rows are written in the order of their keys, so that two callers cannot deadlock.
-    records = iter_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
+    records = judged_records(Dialog.objects.filter(pk__in=batch).order_by("pk"))
     Measurement.objects.bulk_create(
-        [_measurement(record, batch[str(record.id)]) for record in records],
+        list(map(measurement, records)),
         update_conflicts=True,
         unique_fields=["dialog"],
         update_fields=[field.name for field in Measurement._meta.fields if not field.primary_key],
     )
 
 
-def _measurement(record: Record, study: int | None) -> Measurement:
-    measures = metrics.measure_dialog(record)
+def measurement(record: Record) -> Measurement:
+    """The participant answers after the dialog has ended, so their answer is added when the row is read."""
+    measures = metrics.measure_dialog(msgspec.structs.replace(record, perceived_success=None))
+    counts = metrics.tally(measures)
     return Measurement(
         dialog_id=str(record.id),
-        study_id=study,
-        condition=record.condition,
         version=VERSION,
-        success=measures.success,
-        shape=measures.shape or "",
         measures=msgspec.to_builtins(measures),
-        **msgspec.structs.asdict(metrics.tally(measures)),
+        course=msgspec.to_builtins(metrics.trace(record, measures)),
+        success=measures.success,
+        goals_known=counts.goals_known,
+        wrong_goals=counts.wrong_goals,
+        errors=counts.errors,
     )

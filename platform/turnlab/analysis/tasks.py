@@ -1,9 +1,12 @@
+from collections.abc import Sequence
 from typing import Final
 from uuid import UUID
 
+from turnlab.analysis import stored
 from turnlab.analysis.measuring import catch_up, forget
 from turnlab.conversations.models import Dialog
 from turnlab.jobs.queue import job, periodic
+from turnlab.studies.models import Participant, Study
 
 SWEEP_LIMIT: Final = 20_000
 """Keeps one sweep from running into the next."""
@@ -12,6 +15,12 @@ SWEEP_LIMIT: Final = 20_000
 @job
 def measure_dialog(dialog_id: str) -> None:
     catch_up(Dialog.objects.filter(pk=dialog_id))
+
+
+@job
+def recompute(study_id: int, language: str) -> None:
+    if Study.objects.filter(pk=study_id).exists():  # Deleting a study withdraws its participants first.
+        stored.start_computing(study_id, language)
 
 
 @periodic(60)
@@ -25,5 +34,21 @@ def on_dialog_ended(dialog_id: UUID, **_: object) -> None:
 
 
 def on_dialog_corrected(dialog_id: UUID, **_: object) -> None:
-    forget(dialog_id)
-    measure_dialog.delay(str(dialog_id))
+    on_review_changed(Dialog.objects.values_list("study", flat=True).get(pk=dialog_id), [dialog_id])
+
+
+def on_review_changed(study_id: int | None, dialog_ids: Sequence[UUID], **_: object) -> None:
+    forget(dialog_ids)
+    for dialog_id in dialog_ids:
+        measure_dialog.delay(str(dialog_id))
+    if study_id:
+        _retract(study_id)
+
+
+def on_participant_withdrawn(participant: Participant, **_: object) -> None:
+    _retract(participant.study_id)
+
+
+def _retract(study_id: int) -> None:
+    for language in stored.retract(study_id):
+        recompute.delay(study_id, language)

@@ -4,34 +4,31 @@ from pathlib import Path
 
 import click
 
-from turnlab.cli.common import database, echo_json, json_option
-
-out_option = click.option(
-    "--out", required=True, type=click.Path(path_type=Path), help="Where to write. Files are replaced."
-)
-
-
-def echo_written(files: list[Path], as_json: bool) -> None:
-    if as_json:
-        echo_json({"files": [str(file) for file in files]})
-    else:
-        click.echo("\n".join(f"Wrote {file}" for file in files))
+from turnlab.cli.common import database, json_option, progress_bar
+from turnlab.cli.report import echo_written, language_option, out_option
 
 
 @click.command()
 @click.argument("slug")
-@click.option("--format", required=True, type=click.Choice(["jsonl", "csv", "xlsx"]))
+@click.option("--format", required=True, type=click.Choice(["jsonl", "csv", "xlsx", "convlab", "bundle"]))
 @out_option
+@language_option
+@click.option("--unmasked", is_flag=True, help="Leave e-mail addresses and phone numbers in a bundle.")
 @json_option
 @database()
-def export(slug: str, format: str, out: Path, as_json: bool) -> None:
+def export(slug: str, format: str, out: Path, language: str, unmasked: bool, as_json: bool) -> None:
     """Write the data of the study SLUG.
 
-    CSV is four tables: participants, dialogs, turns and answers. They go into the folder or the .zip that
-    --out names. With NAME.csv, that file is the dialogs table and the others go beside it; with a table's
-    own name, such as turns.csv, only that table is written.
+    CSV is four tables and a codebook. They go into the folder or the .zip that --out names. With NAME.csv,
+    that file is the dialogs table and the others go beside it; with a table's own name, such as turns.csv,
+    only that table is written. ConvLab-3's format and the reproducibility bundle are zips.
     """
+    from turnlab.access import audit
     from turnlab.analysis import exports
     from turnlab.studies.services import get_study
 
-    echo_written(exports.export(get_study(slug), format, out), as_json)
+    study = get_study(slug)
+    with progress_bar("Exporting") as progress:
+        files = exports.export(study, format, out, progress, language, mask=not unmasked)
+    audit.record(audit.COMMAND_LINE, "exported", study, format)
+    echo_written(files, as_json)

@@ -7,10 +7,7 @@ from contextlib import ExitStack
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Final
-
-from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
+from typing import Any, Final
 
 from turnlab.analysis.exports.tables import Cell, TableRow
 
@@ -33,6 +30,9 @@ def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
 
 
 def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
     with TemporaryDirectory(dir=path.parent) as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
         book = Workbook(path, options)
@@ -61,7 +61,7 @@ def _csv_cell(cell: Cell) -> str | int | float | None:
 
 
 class _Sheet:
-    def __init__(self, book: Workbook, name: str, header: Sequence[Cell]) -> None:
+    def __init__(self, book: Any, name: str, header: Sequence[Cell]) -> None:
         self.book, self.name, self.header, self.parts = book, name, header, 0
         self._begin()
 
@@ -70,7 +70,11 @@ class _Sheet:
         self.sheet = self.book.add_worksheet(self.name if self.parts == 1 else f"{self.name} {self.parts}")
         self.sheet.freeze_panes(1, 0)
         for column, title in enumerate(self.header):
-            self.sheet.set_column(column, column, 60 if title in ("text", "acts", "explanation") else 16)
+            self.sheet.set_column(
+                column,
+                column,
+                60 if title in ("text", "acts", "explanation", "description", "values") else 16,
+            )
         self.sheet.set_row(0, None, self.book.add_format({"bold": True}))
         self.row = 0
         self.append(self.header)

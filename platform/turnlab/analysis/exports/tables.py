@@ -1,94 +1,136 @@
-"""The tidy tables. Columns are listed here one by one, so no secret can slip into an export."""
+"""The tidy tables, whose columns are those of codebook.yaml."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from pathlib import Path
 from typing import Final, TypeAlias
 
-from django.db.models import QuerySet
+import yaml
 
 from dm_engine.acts import Act
-from dm_engine.dialog import Card, Record
-from dm_engine.metrics import measure_dialog
-from turnlab.conversations.models import Dialog
-from turnlab.conversations.records import iter_records
+from dm_engine.dialog import Card, Record, Turn
+from dm_engine.metrics import MEASURED, DialogMeasures, measure_dialog, trace
+from turnlab.analysis import loading
+from turnlab.analysis.reports.data import Question
+from turnlab.analysis.reports.words import Words
+from turnlab.analysis.reviewed import ordered_dialogs
 from turnlab.studies.models import Study
 
 Cell: TypeAlias = str | int | float | date | None
 TableRow: TypeAlias = tuple[str, Sequence[Cell]]
 
-# fmt: off
-_PARTICIPANT: Final = ("language", "status", "slot", "consent_version", "consented_at", "finished_at")
-_DIALOG: Final = ("manager", "position", "scenario", "language", "today", "status", "end_reason",
-                  "started_at", "ended_at", "error_rate")
-_MEASURES: Final = ("outcome", "success", "success_source", "wrong_goal", "turns", "user_turns",
-                    "confirmations", "errors", "corrected_errors", "goal_directed", "grounding",
-                    "other_actions", "decisions", "coinciding", "shape")
-_KEYS: Final = ("dialog", "participant", "condition", "simulated")
-TABLES: Final = {
-    "participants": ("participant", "study", "simulated", "order", *_PARTICIPANT),
-    "dialogs": (*_KEYS, *_DIALOG, "objectives", "objectives_met", *_MEASURES),
-    "turns": (*_KEYS, "seq", "time", "speaker", "text", "card", "acts", "confidence", "action",
-              "rule_action", "explanation", "truth", "correction"),
-    "answers": (*_KEYS, "question", "value"),
-}
-# fmt: on
+TABLES: Final[dict[str, dict[str, str]]] = yaml.load(
+    Path(__file__).with_name("codebook.yaml").read_bytes(), yaml.CSafeLoader
+)
 
 
-def ordered_dialogs(study: Study) -> QuerySet[Dialog]:
-    return study.dialogs.order_by("started_at", "pk")
+def _between(table: str, first: str, last: str) -> list[str]:
+    columns = list(TABLES[table])
+    return columns[columns.index(first) : columns.index(last) + 1]
 
 
-def rows(study: Study) -> Iterator[TableRow]:
-    """Every table's header, then all rows, in one pass. Call it inside a snapshot."""
-    questions = [question.id for question in study.config.questionnaire.questions]
-    answer_columns = [f"answer:{name}" if name in TABLES["dialogs"] else name for name in questions]
+_OF_PARTICIPANT: Final = _between("participants", "language", "erased_at")
+_OF_DIALOG: Final = _between("dialogs", "manager", "error_rate")
+_OF_RECORD: Final = _between("dialogs", "position", "notes")
+_OF_MEASURES: Final = _between("dialogs", "outcome", "shape")
+
+
+def rows(study: Study, records: Iterable[Record]) -> Iterator[TableRow]:
+    """Every table's header, then all rows, in one pass over the records. Call it inside a snapshot."""
+    asked = defaultdict[str, list[Question]](list)
+    for question in loading.questions(study.config):
+        asked["dialogs" if question.stage == "after_dialog" else "participants"].append(question)
     for table, columns in TABLES.items():
-        yield table, (*columns, *answer_columns) if table == "dialogs" else columns
+        yield table, (*columns, *(_column(table, question) for question in asked[table]))
+    for table, columns in TABLES.items():
+        yield from (("codebook", (table, *described, None)) for described in columns.items())
+        yield from (("codebook", (table, _column(table, q), *_explained(q))) for q in asked[table])
+    yield from _participants(study, asked["participants"])
 
-    participants = study.participants.order_by("pk").values_list("pseudonym", "plan", *_PARTICIPANT)
-    for pseudonym, plan, *details in participants.iterator():
-        order = " ".join(condition for condition, _ in plan)
-        yield "participants", (pseudonym, study.slug, study.simulated, order, *details)
-
-    dialogs = ordered_dialogs(study)
-    for details, record in zip(dialogs.values_list(*_DIALOG).iterator(), iter_records(dialogs), strict=True):
-        keys = (record.id, record.participant, record.condition, record.simulated)
-        answers = [record.answers.get(name) for name in questions]
-        yield "dialogs", (*keys, *details, *_measures(record), *answers)
-        for turn in _turns(record):
-            yield "turns", (*keys, *turn)
-        for name in questions:
-            if name in record.answers:
-                yield "answers", (*keys, name, record.answers[name])
+    for details, record in zip(
+        ordered_dialogs(study).values_list(*_OF_DIALOG).iterator(), records, strict=True
+    ):
+        measures = measure_dialog(record)
+        counted = measures.outcome in MEASURED and not record.practice and record.excluded is None
+        keys = (record.id, record.participant, record.condition, record.simulated, counted)
+        answers = [record.answers.get(question.id) for question in asked["dialogs"]]
+        yield "dialogs", (*keys, *details, *_dialog(record, measures), *answers)
+        for turn in record.turns:
+            yield "turns", (*keys, *_turn(turn))
+        for question, answer in zip(asked["dialogs"], answers, strict=True):
+            if question.id in record.answers:
+                yield "answers", (*keys, question.stage, question.id, answer)
 
 
-def _measures(record: Record) -> list[Cell]:
-    measures = measure_dialog(record)
-    met = measures.objectives_met
+def _column(table: str, question: Question) -> str:
+    return f"answer:{question.id}" if question.id.lower() in TABLES[table] else question.id
+
+
+def _explained(question: Question) -> tuple[str, str]:
+    own = Words("en").own
+    labels = question.labels.get("en") or next(iter(question.labels.values()), [])
+    values = [f"{point} = {label}" for point, label in enumerate(labels, 1)]
+    values += [f"{option.value} = {own(option.text)}" for option in question.options]
+    values += {"yes_no": ["1 = yes", "0 = no"], "preference": ["a condition's name"]}.get(question.kind, [])
+    if question.not_applicable:
+        values.append(f"empty = {own(question.not_applicable)}")
+    notes = [f"Scale {question.scale}{', reversed' * question.reversed}."] if question.scale else []
+    notes += [f"An attention check: the right answer is {question.expect}."] if question.expect else []
+    return " ".join([own(question.text), *notes]), "; ".join(values)
+
+
+def _participants(study: Study, questions: Sequence[Question]) -> Iterator[TableRow]:
+    flags = defaultdict(list)
+    for pseudonym, kind in study.flags.order_by("kind").values_list("participant__pseudonym", "kind"):
+        flags[pseudonym].append(kind)
+    stored = study.participants.order_by("pk").values_list("plan", *_OF_PARTICIPANT).iterator()
+    for person, (plan, *details) in zip(loading.people(study), stored, strict=True):
+        name, included = person.pseudonym, person.excluded is None
+        order, signs = " ".join(condition for condition, _ in plan), " ".join(flags.get(name, ()))
+        review = (person.excluded, None if included else person.by_rule)
+        answers = [person.answers.get(question.id) for question in questions]
+        yield "participants", (name, study.slug, study.simulated, order, signs, *details, *review, *answers)
+        for question, answer in zip(questions, answers, strict=True):
+            if question.id in person.answers:
+                yield (
+                    "answers",
+                    (None, name, None, study.simulated, included, question.stage, question.id, answer),
+                )
+
+
+def _dialog(record: Record, measures: DialogMeasures) -> list[Cell]:
+    met, course = measures.objectives_met, trace(record, measures)
     return [
+        *(getattr(record, name) for name in _OF_RECORD),
+        "; ".join(f"{event.wizard} {event.kind} after {event.after}" for event in record.wizard_events),
         _acts(Act(goal.task, slots=goal.slots) for goal in record.objectives),
         None if None in met else met.count(True),
-        *(getattr(measures, name) for name in _MEASURES),
+        course.duration,
+        course.latency,
+        *(getattr(measures, name) for name in _OF_MEASURES),
     ]
 
 
-def _turns(record: Record) -> Iterator[tuple[Cell, ...]]:
-    for turn in record.turns:
-        decision = turn.decision
-        yield (
-            turn.seq,
-            turn.time,
-            turn.speaker,
-            turn.text,
-            _card(turn.card) if turn.card else None,
-            _acts(turn.acts),
-            turn.nbest[0].score if turn.nbest else None,
-            decision.action if decision else None,
-            decision.details.get("rule_action") if decision else None,
-            decision.explanation if decision else None,
-            _acts(turn.truth or ()) or None,
-            _acts(turn.correction or ()) or None,
-        )
+def _turn(turn: Turn) -> list[Cell]:
+    cells: list[Cell] = [
+        turn.seq,
+        turn.time,
+        turn.speaker,
+        turn.text,
+        _card(turn.card) if turn.card else None,
+    ]
+    cells += (_acts(turn.acts), turn.nbest[0].score if turn.nbest else None)
+    cells += (_acts(turn.truth or ()), _acts(turn.correction or ()))
+    cells += (turn.latency_ms, turn.delay_ms)
+    if decision := turn.decision:
+        cells += (decision.action, decision.details.get("rule_action"), decision.explanation)
+    else:
+        cells += (None,) * 3
+    if choice := turn.choice:
+        cells += (choice.wizard, choice.via, "\n".join(map(_acts, choice.shown)), choice.picked)
+        return [*cells, choice.edited_from, choice.ms, choice.keys]
+    return cells + [None] * 7
 
 
 def _acts(acts: Iterable[Act]) -> str:

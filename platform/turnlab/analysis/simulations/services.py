@@ -11,10 +11,9 @@ from dm_engine.domain import BUNDLED, Domain
 from dm_engine.errors import InputError
 from dm_engine.training import manager_settings
 from turnlab.accounts.models import User
-from turnlab.analysis.results import ConditionResults, Results
 from turnlab.analysis.simulations.models import Simulation
 from turnlab.analysis.simulations.running import simulate
-from turnlab.analysis.simulations.spec import Findings, Spec
+from turnlab.analysis.simulations.spec import Spec
 from turnlab.catalog import services as catalog
 from turnlab.catalog.models import Bundle
 from turnlab.catalog.training import current_bundle
@@ -56,12 +55,6 @@ def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
 def delete(run: Simulation) -> None:
     jobs.cancel(run.job)
     run.job.delete()
-
-
-def as_results(findings: Findings) -> Results:
-    return Results(
-        [ConditionResults(m.name, m.summary, m.lengths, {}, m.intervals) for m in findings.managers], 0
-    )
 
 
 def read_dialog(run: Simulation, manager: str, number: int) -> Record | None:

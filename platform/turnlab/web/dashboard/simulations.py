@@ -59,9 +59,7 @@ def detail(request: HttpRequest, run: int) -> HttpResponse:
         "command": found.spec.command(found.domain.name if bundled else "FOLDER"),
     }
     if found.job.status == Job.Status.DONE:
-        context |= figures(services.as_results(found.findings)) | {
-            "gaps": paired_gaps(found.findings.managers)
-        }
+        context |= figures(found.findings.managers) | {"gaps": paired_gaps(found.findings.managers)}
     return render(request, "dashboard/simulations/detail.html", context)
 
 

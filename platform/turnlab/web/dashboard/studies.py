@@ -8,9 +8,6 @@ from django.shortcuts import render
 
 from turnlab.access import lifecycle, rights
 from turnlab.access.rights import Right
-from turnlab.analysis.charts import figures
-from turnlab.analysis.measuring import WHILE_WAITING
-from turnlab.analysis.results import study_results
 from turnlab.conversations.models import Dialog
 from turnlab.studies.models import Participant
 from turnlab.web.dashboard.common import account
@@ -35,9 +32,3 @@ def index(request: HttpRequest) -> HttpResponse:
     ]
     context = {"rows": rows, "deletions": lifecycle.deletions(account(request))}
     return render(request, "dashboard/studies.html", context)
-
-
-def results(request: HttpRequest, slug: str) -> HttpResponse:
-    study = rights.get_study(request.user, slug)
-    context = figures(study_results(study, WHILE_WAITING), study.config)
-    return render(request, "dashboard/results.html", {"study": study, **context})

@@ -18,6 +18,7 @@ RESEARCHERS: Final = (
     (
         ("Try a manager", "dashboard:try"),
         ("Simulations", "dashboard:simulations"),
+        ("Compare", "dashboard:compare"),
         ("Other dialogs", "dashboard:other_dialogs"),
     ),
 )

@@ -1,0 +1,1 @@
+"""Each module turns the data into one part of the report."""

@@ -1,0 +1,33 @@
+"""Dialogs as log records, with what the review decided about them."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from dm_engine.dialog import Record
+from turnlab.conversations.models import Dialog
+from turnlab.conversations.records import CHUNK, iter_records
+from turnlab.review.models import Verdict
+from turnlab.review.outcomes import settled
+from turnlab.studies.models import Study
+
+
+def ordered_dialogs(study: Study) -> QuerySet[Dialog]:
+    return study.dialogs.order_by("started_at", "pk")
+
+
+def judged_records(dialogs: QuerySet[Dialog]) -> Iterator[Record]:
+    records = iter_records(dialogs)
+    while chunk := list(islice(records, CHUNK)):
+        given = settled(Verdict.objects.filter(dialog__in=[record.id for record in chunk]))
+        verdicts = {str(dialog): success for dialog, success in given.items()}
+        yield from (replace(record, verdict=verdicts.get(str(record.id))) for record in chunk)
+
+
+def study_records(study: Study) -> Iterator[Record]:
+    """Every dialog. Those that count in no measure say so."""
+    reasons = dict(study.exclusions.values_list("participant__pseudonym", "reason"))
+    for record in judged_records(ordered_dialogs(study)):
+        yield replace(record, excluded=reasons.get(str(record.participant)))
