@@ -17,7 +17,7 @@ from turnlab.access.models import AuditEntry, Member
 from turnlab.jobs import running, services, tasks
 from turnlab.jobs.models import FilePart, Job
 from turnlab.runtime.home import private_folder
-from turnlab.studies.erasure import withdraw
+from turnlab.studies.erasure import delete_study, withdraw
 from turnlab.studies.services import ensure_demo
 
 gate = threading.Event()
@@ -160,7 +160,7 @@ def test_jobs_of_one_kind_hold_up_no_other(in_thread):
     assert [fresh(job).status for job in (*jobs, export)] == ["running", "running", "queued", "done"]
 
 
-def test_a_withdrawal_erases_results_and_restarts_a_job_that_is_under_way(study, in_thread):
+def test_a_withdrawal_erases_results_and_restarts_a_job_that_is_under_way(study, in_thread, caplog):
     done = services.start(write, "Export", {"size": 1}, study_id=study.pk)
     kept = services.start(write, "Rehearsal", {"size": 2}, study_id=study.pk, personal=False)
     running.run_one()
@@ -176,6 +176,9 @@ def test_a_withdrawal_erases_results_and_restarts_a_job_that_is_under_way(study,
         ("queued", None),
     ]
     assert FilePart.objects.get().job == kept
+    enrol(study)
+    delete_study(study)
+    assert (Job.objects.count(), FilePart.objects.count(), caplog.text) == (0, 0, "")
 
 
 @pytest.mark.parametrize(

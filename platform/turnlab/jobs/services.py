@@ -67,11 +67,10 @@ def read_file(job: Job) -> Iterator[bytes]:
 
 def erase_results(study: "Study") -> None:
     """Erase every result that may hold this study's content, and start again the jobs that have read some."""
+    within = Q(study=study.pk) if study.simulated else Q(study=study.pk) | Q(study=None)
+    jobs = Job.objects.filter(within, personal=True)
 
     def erase() -> None:
-        jobs = Job.objects.filter(
-            Q(study=study) if study.simulated else Q(study=study) | Q(study=None), personal=True
-        )
         if jobs.exclude(status__in=(Job.Status.EXPIRED, Job.Status.CANCELLED)).exists():
             with transaction.atomic():
                 running = jobs.filter(status=Job.Status.RUNNING)
