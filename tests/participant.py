@@ -18,9 +18,9 @@ WORDS = {
 
 
 class Participant:
-    def __init__(self, page, server, language="en", url=None):
+    def __init__(self, page, server, language="en", url=None, study="demo"):
         self.page, self.server, self.language = page, server, language
-        self.link = f"{url or server.url}/s/demo/?lang={language}"
+        self.link = f"{url or server.url}/s/{study}/?lang={language}"
         self.box = page.get_by_role("textbox", name=WORDS["message"][language])
         self.messages = page.get_by_role("log").locator(".message")
         self.pending = page.locator(".chat-pending .message")

@@ -1,10 +1,12 @@
 """Everyone can take part: by keyboard, with a screen reader, on a phone, and with no third party."""
 
 import pytest
+import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from participant import Participant
+from turnlab.studies import files
 
 ANSWERS = {"Q1": 1, "Q2": 2, "Q3": 3, "Q4": 4, "Q5": None, "Q6": 5}
 
@@ -61,9 +63,29 @@ def test_a_dialog_and_its_questionnaire_by_keyboard_alone(page, server):
     expect(page.get_by_role("button", name="Start conversation 2")).to_be_visible()
 
 
+@pytest.fixture(scope="module")
+def everything(server, tmp_path_factory):
+    """A Prolific study with every kind of page. Its assistant never needs the wizard who is on call."""
+    values = files.template("rule-vs-hybrid").model_dump(mode="json")
+    on_call = {"name": "b", "manager": "wizard", "wizard": {"control": "on_call", "unsure_below": 0}}
+    codes = {outcome: {"code": outcome.upper()} for outcome in ("completed", "no_consent")}
+    values |= {
+        "conditions": [{"name": "a", "manager": "rule"}, on_call],
+        "dialogs_per_condition": 1,
+        "recruitment": {"source": "prolific", "outcomes": codes},
+        "retention_days": 365,
+        "outside_services": ["Example AI"],
+    }
+    (path := tmp_path_factory.mktemp("study") / "study.yaml").write_text(yaml.safe_dump(values))
+    server.run("study", "open", "everything", path)
+    return "everything"
+
+
 @pytest.mark.parametrize(("language", "width", "scheme"), [("en", 1280, "light"), ("es", 375, "dark")])
-def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(page, server, language, width, scheme):
-    requests, errors, findings, axe = [], [], [], Axe()
+def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(
+    page, server, everything, language, width, scheme
+):
+    requests, errors, findings, steps, axe = [], [], [], set(), Axe()
     page.on("request", lambda request: requests.append(request.url))
     page.on("websocket", lambda socket: requests.append(socket.url.replace("ws", "http", 1)))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
@@ -73,18 +95,32 @@ def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(page, server, langu
     def check():
         expect(page.locator("html")).to_have_attribute("lang", language)
         assert page.locator("html").evaluate("node => node.scrollWidth <= node.clientWidth")
+        steps.add(page.locator("[data-step]").get_attribute("data-step"))
         for found in axe.run(page).response["violations"]:
             findings.append((page.title(), found["id"], [node["html"] for node in found["nodes"]]))
 
-    person = Participant(page, server, language)
-    page.goto(f"{server.url}/s/demo/declined/?lang={language}")
-    check()
+    def press(selector="main .primary"):
+        with page.expect_navigation():
+            page.locator(selector).click()
+
+    person = Participant(page, server, language, study=everything)
     page.goto(person.link)
     check()
+    person.link += f"&PROLIFIC_PID={language}"
+    page.goto(person.link)
+    check()
+    press("[formaction]")
+    check()
+    press("main a:not(.primary)")
     person.submit("agree")
+    code = page.locator("#personal-code").inner_text()
+    page.locator("[name=age]").fill("3")
+    person.submit("answers")
+    check()
+    page.locator("[name=age]").fill("30")
+    person.rate({"experience": "weekly"})
     check()
     person.start()
-    check()
     person.say(
         {"en": "Flights from Madrid to Paris tomorrow", "es": "Vuelos de Madrid a París mañana"}[language]
     )
@@ -95,10 +131,42 @@ def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(page, server, langu
     person.button("finish").click()
     check()
     person.submit("confirm")
-    person.rate({"Q1": 3})
     check()
-    person.rate(ANSWERS)
+    for position in (1, 2):
+        person.start()
+        person.say({"en": "help", "es": "ayuda"}[language])
+        person.finish()
+        if position == 1:
+            person.rate({"Q1": 3})
+            check()
+        person.rate(ANSWERS | {"achieved": "yes"})
+    page.locator("[name=comments]").fill("A draft")
+    page.reload()
+    expect(page.locator("[name=comments]")).to_have_value("A draft")
     check()
+    person.rate({"attention": 2, "preferred": 1})
+    check()
+    press()
+    check()
+
+    page.context.clear_cookies()
+    page.goto(person.link)
+    page.locator("#code").fill("wrong")
+    press()
+    check()
+    page.locator("#code").fill(code)
+    press()
+    press(".your-data")
+    page.locator("summary").click()
+    check()
+    page.get_by_role("checkbox").check()
+    press(".danger")
+    check()
+
+    assert steps == {
+        *("closed", "consent", "declined", "before", "instructions", "dialog", "next", "questionnaire"),
+        *("end", "debrief", "done", "code", "data", "withdrawn"),
+    }
     assert findings == []
     assert errors == []
     assert [url for url in requests if not url.startswith(f"{server.url}/")] == []
