@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.test import Client
 
 from dm_engine.dialog import MAX_CHARACTERS
+from studying import at_once
 from turnlab.conversations import flow
 from turnlab.conversations.models import Dialog, Rating
 from turnlab.conversations.services import end_dialog
@@ -117,6 +118,34 @@ def test_stale_and_repeated_forms_change_nothing_and_no_page_names_a_manager(dem
         assert not re.search(
             r"\b(rule|hybrid|generic|(?<!multi-)task|manager)\b", page.text + str(page.headers), re.I
         )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_submits_at_once_store_one_row_and_lead_to_the_same_page(demo, client):
+    join(client)
+    reach_questionnaire(client)
+
+    def submit():
+        tab = Client()
+        tab.cookies = client.cookies
+        return re.search('data-step="(.*?)"', post(tab, "answers", position=1, **ANSWERS).text)[1]
+
+    assert (at_once(submit, 2), Rating.objects.count()) == (["next", "next"], 1)
+
+
+def test_the_pages_query_counts(demo, client, django_assert_max_num_queries):
+    client.get(LINK)
+    for action, posting, showing in (
+        ("consent", 11, 3),
+        ("start", 18, 3),
+        ("finish", 9, 3),
+        ("answers", 11, 3),
+    ):
+        with django_assert_max_num_queries(posting):
+            client.post(f"{LINK}{action}/", {"position": 1, **ANSWERS})
+        with django_assert_max_num_queries(showing):
+            client.get(LINK)
+        speak()
 
 
 def test_closing_a_study_turns_newcomers_away_and_lets_the_others_go_on(demo, client):

@@ -161,13 +161,14 @@ def test_closing_with_three_active_lets_all_finish_and_be_paid_once(prolific, ex
     ) == (2, 404)
 
 
-def test_paid_and_completed_are_separate(prolific, experimenter):
+def test_paid_completed_and_included_are_separate(prolific, experimenter):
     usual, refused, withdrew = (complete(enrol(prolific, recruiter_id=name)) for name in ("a", "b", "c"))
     partial, gone = (enrol(prolific, recruiter_id=name) for name in ("d", "e"))
     flow.time_out(partial), flow.time_out(gone), erasure.withdraw(withdrew)
     experimenter.post(f"{PAYMENTS}people/{refused}/", {"approved": "false"})
     assert "errorlist" in experimenter.post(f"{PAYMENTS}people/{partial}/", {"bonus": "-1"}).text
     experimenter.post(f"{PAYMENTS}people/{partial}/", {"approved": "true", "bonus": "1.2"})
+    prolific.exclusions.create(participant=usual, reason="Low effort", by_rule=False)
     payments.make_batch(prolific)
 
     assert experimenter.get(f"{PAYMENTS}batches/1/files/bonus/").text == "a,0.50\nc,0.50\nd,1.20\n"

@@ -115,6 +115,7 @@ def is_released(study: Study, recruiter_id: str) -> bool:
 @transaction.atomic
 def resume_released(study: Study, recruiter_id: str, secret: str) -> None:
     """Use up the experimenter's release of an id, if there is one."""
+    study.lock()
     if study.recruits.filter(recruiter_id=recruiter_id, released_until__gt=timezone.now()).update(
         released_until=None
     ):
