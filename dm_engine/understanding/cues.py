@@ -29,9 +29,14 @@ def weigh_cues(
     found: dict[str, float] = {}
     earlier: list[str] = []
     nearest = start - REACH
+    covered = dict.fromkeys(range(near, start + 1), start)
     for first, last, cue in sentence.cues:
         if first > mention.end:
             break
+        if cue.side == "before" and cue.slot in takers and last in covered:
+            if covered[last] < first:
+                continue  # The "before" of "not before" is no cue of its own.
+            covered[last] = first
         weight = 0.0
         if cue.side == "after":
             if first == mention.end and first not in sentence.pauses:

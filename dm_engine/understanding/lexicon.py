@@ -43,6 +43,17 @@ class Lexicon:
             if kind.values and all(value != value.lower() for value in kind.values)
         )
         """Types whose values are proper names."""
+        users = {
+            name: [
+                task
+                for task, spec in domain.tasks.items()
+                if any(s.type == name for s in spec.slots.values())
+            ]
+            for name, kind in domain.types.items()
+            if kind.values
+        }
+        self.owners = {name: tasks[0] for name, tasks in users.items() if len(tasks) == 1}
+        """By a type of names, the only task that has a slot for it."""
         self.doubtful = {
             (name, words) for name, kind in self.words.types.items() for words in self.wordings(kind.doubtful)
         }

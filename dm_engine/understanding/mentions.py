@@ -20,7 +20,10 @@ def from_number(start: int, end: int, typed: str, number: int, ordinal: bool) ->
     readings = {NUMBER: number, DATE: {"day": number}, PICK: number, TIME: {"hour": number}}
     if number >= 100:
         readings[TIME] = {"hour": number // 100, "minute": number % 100, "padded": typed[0] == "0"}
-    return Mention(start, end, typed, readings, {DATE: "asked", TIME: "asked", PICK: "asked"}, "{number}")
+    mention = Mention(start, end, typed, readings, {DATE: "asked", TIME: "asked", PICK: "asked"}, "{number}")
+    if 0 < number <= 12:
+        mention.needs[TIME] = "cue"  # "from 8"
+    return mention
 
 
 def from_patterns(matches: list[Match], typed: Callable[[int, int], str]) -> list[Mention]:

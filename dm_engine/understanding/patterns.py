@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import get_args
 
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.schema import WordClass
 from dm_engine.understanding.sentence import Fields
-from dm_engine.understanding.templates import parse, to_regex
+from dm_engine.understanding.templates import Choice, parse, to_regex
 from dm_engine.understanding.text import words_of
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)(2?)\}")
@@ -33,11 +34,12 @@ NUMERALS = {
 SYNONYMS = {
     "nth": "day", "plain_day": "day", "plain_day2": "day2", "next_day": "shift", "after_that": "shift",
     "now": "relative", "nights": "unit", "weeks": "unit", "short_weekday": "weekday", "padded_month": "month",
-    "month_number": "month", "few": "count", "nth2": "day2",
+    "month_number": "month", "few": "count", "ditto": "same_dates", "nth2": "day2",
 }  # fmt: skip
 """Placeholders that match other words than the field that they fill."""
 ANCHORS = {"<": "(?P<_>)", ">": "(?=", "^": "(?<=^ )", "$": "$"}
 KINDS = ("date", "range", "month", "time", "length", "ahead", "party", "heads", "company", "pick")
+REMEMBERED = 2048
 DIGITS = re.compile(r"\d+")
 
 
@@ -45,8 +47,8 @@ DIGITS = re.compile(r"\d+")
 class Pattern:
     kind: str
     regex: re.Pattern[str]
-    needs: frozenset[str]
-    """Words and signs without which it cannot match: most patterns are never tried."""
+    needs: list[set[str]]
+    """It cannot match without a word or sign from each set: most patterns are never tried."""
 
 
 class Patterns:
@@ -70,6 +72,13 @@ class Patterns:
             except (ValueError, re.error) as error:
                 name = f"languages/{lexicon.code}.yaml"
                 raise lexicon.domain.files.error(name, ("patterns",), f"in {line!r}, {error}.") from None
+        self._needed = frozenset(
+            sign for pattern in self._patterns for group in pattern.needs for sign in group
+        )
+        self._possible = lru_cache(REMEMBERED)(self._matching)
+
+    def _matching(self, signs: frozenset[str]) -> list[Pattern]:
+        return [pattern for pattern in self._patterns if not any(map(signs.isdisjoint, pattern.needs))]
 
     def find(self, view: list[str], pauses: set[int]) -> Iterator[tuple[int, int, str, Fields]]:
         """Matches as (start, end, kind, fields). An earlier pattern keeps its words from later ones.
@@ -82,7 +91,7 @@ class Patterns:
                 signs |= self._signs[word]
             elif "0" <= word < ":":
                 signs.update(("0", "{count}") if word.isdigit() else ("0", "º") if "º" in word else ":/")
-        patterns = [pattern for pattern in self._patterns if pattern.needs <= signs]
+        patterns = self._possible(self._needed.intersection(signs))
         if not patterns:
             return
         text, places = " ", {}
@@ -147,13 +156,25 @@ class Patterns:
             groups.append(name)
             return f"(?P<{name}{placeholder[2]}__{len(groups)}>{'|'.join(options) or '(?!)'}) "
 
-        needs = set()
-        for part in parse(template)[0]:
-            for word in part.split() if isinstance(part, str) else ():
-                if placeholder := PLACEHOLDER.fullmatch(word):
-                    name = placeholder[1]
-                    needs.add(NUMERALS[name][0] if name in NUMERALS else f"{{{name}}}")
-                elif word not in ANCHORS:
-                    needs.update(self._lexicon.in_full(words_of(word)))
         regex = "(?<= )" + to_regex(template, atom) + ")" * template.split().count(">")
-        return Pattern(kind, re.compile(regex), frozenset(needs))
+        return Pattern(kind, re.compile(regex), self._needs(parse(template)))
+
+    def _needs(self, choice: Choice) -> list[set[str]]:
+        options = []
+        for parts in choice:
+            needs: list[set[str]] = []
+            for part in parts:
+                if isinstance(part, str):
+                    needs += [{sign} for word in part.split() for sign in self._shown_by(word)]
+                else:
+                    needs += self._needs(part)
+            options.append(needs)
+        if len(options) == 1:
+            return options[0]
+        return [{sign for needs in options for sign in needs[-1]}] if all(options) else []
+
+    def _shown_by(self, word: str) -> tuple[str, ...]:
+        if placeholder := PLACEHOLDER.fullmatch(word):
+            name = placeholder[1]
+            return (NUMERALS[name][0] if name in NUMERALS else f"{{{name}}}",)
+        return () if word in ANCHORS else self._lexicon.in_full(words_of(word))

@@ -34,7 +34,7 @@ def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots)
         elif last and last.end == mention.start and _spells_out(last, mention, context, lexicon):
             if DATE in mention.readings and "day" in mention.readings[DATE]:
                 kept[-1] = replace(mention, start=last.start)
-        elif last and (day := _numbered_weekday(sentence, last, mention, context, lexicon)):
+        elif last and (day := _numbered_weekday(sentence, last, mention, context, lexicon, slots)):
             kept[-1] = day
         elif last and _names_that_day(sentence, last, mention, lexicon):
             kept[-1] = replace(mention, start=last.start)
@@ -87,11 +87,16 @@ def _names_that_day(sentence: Sentence, last: Mention, mention: Mention, lexicon
 
 def _is_denied(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> bool:
     words, pauses = sentence.words, sentence.pauses
-    skip = lexicon.glue | {
-        words[start]
-        for start, end, cue in sentence.cues
-        if end == start + 1 and (end == mention.start or (cue.side != "name" and 0 < mention.start - end < 3))
-    }
+    skip = (
+        lexicon.glue
+        | lexicon.articles
+        | {
+            words[start]
+            for start, end, cue in sentence.cues
+            if end == start + 1
+            and (end == mention.start or (cue.side != "name" and 0 < mention.start - end < 3))
+        }
+    )
     if (start := sentence.ending("not", mention.start, skip)) is not None:
         return pauses.isdisjoint(range(start + 1, mention.start + 1))
     # The word for "no" denies only in a contrast, for "no Paris" usually means "no, Paris".
@@ -111,14 +116,15 @@ def _is_denied(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> bool:
 
 
 def _numbered_weekday(
-    sentence: Sentence, last: Mention, mention: Mention, context: Context, lexicon: Lexicon
+    sentence: Sentence, last: Mention, mention: Mention, context: Context, lexicon: Lexicon, slots: Slots
 ) -> Mention | None:
     """Reads "Saturday 16" as one date, if the 16th is a Saturday and the number counts nothing."""
     if last.end != mention.start or mention.symbol != "{number}" or DATE not in mention.readings:
         return None
     if "weekday" not in last.readings.get(DATE, ()) or "day" in last.readings[DATE]:
         return None
-    if any(start == mention.end and cue.side == "after" for start, _, cue in sentence.cues):
+    counts = slots.takers.get(NUMBER, ())
+    if any(at == mention.end and cue.side == "after" and cue.slot in counts for at, _, cue in sentence.cues):
         return None
     fields = last.readings[DATE] | mention.readings[DATE]
     [period] = periods(fields, context.state.today, lexicon.language)

@@ -10,6 +10,8 @@ TERSE = 2
 
 def asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
     """The positions of keywords that ask for nothing: "my flight lands at six", "not a hotel"."""
+    if sentence.markers.keys().isdisjoint(("aside", "not", "dismissed")):
+        return set()
     return {
         at
         for start, end, _ in sentence.keywords
@@ -30,7 +32,7 @@ def requests(sentence: Sentence, lexicon: Lexicon) -> list[Sentence]:
 
 
 def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | None:
-    if len(sentence.keywords) < 2:
+    if len({task for _, _, task in sentence.keywords}) < 2:
         return None
     hidden, wanted = asides(sentence, lexicon), sentence.wanted()
     spans: dict[tuple[int, int], set[str]] = {}
@@ -40,7 +42,8 @@ def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | 
     first, reached, asked = next(iter(spans.values()), set()), 0, False
     for (start, end), tasks in spans.items():
         if tasks & first:
-            reached, asked = end, asked or start in wanted or start < TERSE
+            terse = start < TERSE or lexicon.glue.issuperset(sentence.words[:start])
+            reached, asked = end, asked or terse or start in wanted
             continue
         if start in wanted and not asked:
             return None  # "I'm off to a concert and need a hotel."
@@ -54,7 +57,7 @@ def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | 
         cut, length = cuts[-1], len(sentence.words)
         while cut - 1 in cuts:
             cut -= 1
-        if (valued and valued[0] < cut) or cut > reached or start - cut > 2:
+        if (valued and valued[0] < cut) or start in wanted or start - cut > 2:
             return sentence.part(0, cut), sentence.part(cut, length)
         # "A flight and a hotel in Rome": the values are for both.
         shared = sentence.part(0, length)

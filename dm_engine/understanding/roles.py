@@ -21,6 +21,8 @@ CORRECTS = 6.5
 """Added for the slot that the user last gave, when they say no."""
 SECOND_BEST = -3.0
 """Added for what should yield to any plain value: an unknown name, or a reference such as "there"."""
+REQUESTED = 3.0
+"""Added for a name within the request itself: "I usually take the bus, but is there a train?"."""
 NEVER = -99.0
 BEAM = 6
 
@@ -42,6 +44,9 @@ class Casting:
         self._context, self._hints = context, hints
         self._in_hand = slots.task == context.task
         self._asked = context.asked if self._in_hand else None
+        self._request = max(
+            (start for start, _ in sentence.markers.get("wants", ())), default=len(sentence.words)
+        )
         self._turns: Counter[str] = Counter()
 
     def likeliest(self, mentions: list[Mention]) -> list[tuple[float, tuple[Role, ...]]]:
@@ -53,7 +58,7 @@ class Casting:
                     (score + gain, (*roles, role))
                     for score, roles in beam
                     for gain, role in options
-                    if role.slot not in [other.slot for other in roles]
+                    if not roles or role.slot not in [other.slot for other in roles]
                 ]
                 beam = sorted(beam, key=lambda entry: -entry[0])[:BEAM]
         odds = [(exp(score - beam[0][0]), roles) for score, roles in beam if score > beam[0][0] - 4.5]
@@ -86,13 +91,7 @@ class Casting:
             needs = "asked"  # With no slot for a day or an hour, "the 7" is a number.
         if key == STRANGE:
             return self._strange_gain(mention, slot, cue)
-        met = {
-            "asked": asked or cue >= AFTER,
-            "cue": asked or cue > EARLIER,
-            "unit": cue >= AFTER,
-            "period": asked or slot in self._slots.ends,
-        }
-        if needs and not met[needs]:
+        if needs and not self._meets(needs, slot, cue):
             return NEVER
         hinted = slot == self._hints.get(mention.start)
         if cue or asked or hinted:
@@ -106,9 +105,15 @@ class Casting:
             isinstance(reading, list) and reading[0][0] is None
         ):
             gain += SECOND_BEST - cue / 2
+        elif isinstance(reading, list) and mention.start > self._request:
+            gain += REQUESTED
         if cues and any(cues.get(other, 0.0) > cue for other in self._slots.elsewhere[slot]):
             gain = min(gain, PLAIN - 1 + ASKED * asked)  # "I live in Madrid, what's the weather in Rome?"
         return gain
+
+    def _meets(self, needs: str, slot: str, cue: float) -> bool:
+        met = {"cue": cue > EARLIER, "period": slot in self._slots.ends}.get(needs, cue >= AFTER)
+        return met or (needs != "unit" and slot == self._asked)
 
     def _uncued_gain(self, role: Role) -> float:
         mention, slot, key = role

@@ -1,7 +1,7 @@
 """Puts symbols such as {city} in place of values, then finds cues, keywords and acts among the words."""
 
 from dm_engine.understanding.lexicon import Lexicon
-from dm_engine.understanding.sentence import OTHER, STRANGE, Cue, Mention, Sentence, Span
+from dm_engine.understanding.sentence import DATE, OTHER, STRANGE, Cue, Mention, Sentence, Span
 from dm_engine.understanding.text import longest
 from dm_engine.understanding.tokens import Tokens
 
@@ -26,7 +26,7 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
     )
     sentence = Sentence(words, pauses, stops)
     used = _find_phrases(sentence, lexicon)
-    mentions = [mention for mention in mentions if mention.readings]
+    mentions = [mention for mention in mentions if mention.readings and not _ranks(mention, sentence)]
     for mention in mentions:
         if STRANGE not in mention.readings:
             used.update(range(mention.start, mention.end))
@@ -44,7 +44,21 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
         few = len(mentions) <= MOST_MENTIONS
         mentions = [m for m in mentions if STRANGE not in m.readings or (few and m.start not in phrases)]
     sentence.mentions = mentions[:MOST_MENTIONS]
+    if mentions and mentions[0].start == 0 and not (sentence.rest or sentence.keywords):
+        # A terse message may name its task by a value alone: "lookouts".
+        first = mentions[0]
+        owners = {lexicon.owners.get(key) for key in first.readings.keys() - first.needs.keys()}
+        sentence.keywords = [(0, first.end, task) for task in owners if task and len(owners) == 1]
     return sentence
+
+
+def _ranks(mention: Mention, sentence: Sentence) -> bool:
+    """Whether what looks like a day puts things in order: "on the first train"."""
+    fields = mention.readings.get(DATE, {})
+    if not (mention.symbol == "{date}" and fields.keys() == {"day"} and fields["day"] < 4):
+        return False
+    follows = any(start == mention.end and start not in sentence.pauses for start, _, _ in sentence.keywords)
+    return follows and mention.typed.isalpha()
 
 
 def _find_phrases(sentence: Sentence, lexicon: Lexicon) -> set[int]:

@@ -118,6 +118,7 @@ def examples(lexicon: Lexicon, keywords: Keywords) -> list[Example]:
         own, nouns = texts[task], [phrase[0] for phrase in keywords[task] if len(phrase) == 1]
         for phrase in rng.sample(keywords[task], min(len(keywords[task]), 30)):
             own.append(rng.choice(["_", rng.choice(requests)]).replace("_", " ".join(phrase)))
+        own += nouns[:FEWEST]
         # A word that is asked about idly is also asked for, so that only the frame tells them apart.
         for noun in rng.choices(nouns, k=TRIVIA) if nouns and trivia else ():
             texts[OTHER].append(rng.choice(trivia).replace("_", noun))

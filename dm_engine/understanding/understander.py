@@ -104,25 +104,34 @@ class Understander:
         later = dict.fromkeys(filter(None, map(self._intent.asked_for, others)))
         waiting = deferred(context.state.moves)
         offered = next(iter(waiting), None) if find(context.state.asked, "anything_else") else None
+        recalled: dict[str, tuple[float, Acts]] = {}
         for score, acts in self._request_readings(sentence, context):
             if offered and acts == (Act("affirm"),):
                 acts = (Act("start", offered),)
             start = find(acts, "start")
             task = start.task if start else context.task
             if start and task in waiting:
-                given = {act.slot for act in acts}
-                chance, values = self._said_before(task, waiting[task], context)
+                if task not in recalled:
+                    recalled[task] = self._said_before(task, waiting[task], context)
+                given, (chance, values) = {act.slot for act in acts}, recalled[task]
                 score, acts = score * chance, (*acts, *(act for act in values if act.slot not in given))
             if later and acts != NOT_UNDERSTOOD:
                 acts = (*acts, *(Act("defer", other) for other in later if other != task))
             yield score, acts
 
     def _said_before(self, task: str, move: Move, context: Context) -> tuple[float, Acts]:
-        """The values that came with a deferred request."""
-        for part in requests(self._reader.read(move.words), self._lexicon)[1:]:
-            if self._intent.asked_for(part) == task:
-                return self._fillers[task].fill(part, context).options[0]
-        return 1.0, ()
+        """The values that came with a deferred request. If it has no first day, the first request's holds."""
+        first, *others = requests(self._reader.read(move.words), self._lexicon)
+        part = next((part for part in others if self._intent.asked_for(part) == task), None)
+        if part is None:
+            return 1.0, ()
+        domain, fill = self._lexicon.domain, self._fillers[task].fill
+        chance, own = fill(part, context).options[0]
+        days = [slot for slot in domain.tasks[task].required if domain.type_of(task, slot).kind == "date"]
+        missing = set(days) - {act.slot for act in own}
+        if days and days[0] in missing:
+            own += tuple(act for act in fill(first, context).options[0][1] if act.slot in missing)
+        return chance, own
 
     def _request_readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
         staying, trust = None, 1.0
@@ -163,6 +172,8 @@ class Understander:
 
 def _transcripts(text: str, alternatives: Sequence[tuple[str, float]]) -> Iterable[tuple[str, float]]:
     """Transcripts with weights that sum to at most 1. If ``text`` has no score, it leads the others."""
+    if not alternatives:
+        return [(text, 1.0)]
     weights: dict[str, float] = {}
     for transcript, score in alternatives:
         if isfinite(score) and score > 0:

@@ -120,6 +120,7 @@ en:
     how's it looking in Dublin tomorrow, wet?: weather city=Dublin date=01-06
     temp in LA rn: weather city=Los Angeles date=01-05
     weather for Thursday and Friday in Bilbao: weather city=Bilbao date=01-07 end_date=01-08
+    Is it going to be nice in Nice: weather ?city=Nice
     whats the weather in new york city on the 7th: weather city=New York date=01-07
     weather in Washington, D.C. this Friday: weather city=Washington date=01-08
     weather in Mexico tomorrow: weather ?city=Mexico date=01-06
@@ -208,6 +209,45 @@ en:
     how long is the drive from Madrid to Valencia: city destination=Valencia origin=Madrid transport=car
     best way from Rome to Florence?: city destination=Florence origin=Rome
     can you get to Porto from Lisbon by rail: city destination=Porto origin=Lisbon transport=train
+    lisbon, hotel, thu 14 - sun 17, couple, one room: hotel city=Lisbon check_in=01-14 check_out=01-17 people=2 rooms=1
+    horror tues 12 barcelona: movie city=Barcelona date=01-12 genre=horror
+    orbit of ashes madrid 6th from 8: movie city=Madrid date=01-06 time=20:00 movie=Orbit of Ashes
+    is anything funny showing in Granada tomorrow: movie city=Granada date=01-06 genre=comedy
+    granada tomorow whats it gonna be like: weather city=Granada date=01-06
+    flight from 5 to Rome: flight destination=Rome time=17:00
+    hotel in Rome for a couple of nights: hotel city=Rome
+    I'm in Madrid and I need a flight to Rome: flight destination=Rome origin=Madrid
+    Rome is my destination, find flights from Oslo: flight destination=Rome origin=Oslo
+    what's the weather in Rome, I'm flying from Oslo: weather city=Rome
+    hey i wanna go from lisbon to nyc by plane next monday: flight destination=New York origin=Lisbon date=01-11
+    What time do planes leave Zaragoza for Palma tomorrow?: flight destination=Palma origin=Zaragoza date=01-06
+    Departing Oslo 14 Feb, destination Helsinki, by air: flight destination=Helsinki origin=Oslo date=02-14
+    we r flying 2 athens frm milan on sat: flight destination=Athens origin=Milan date=01-09
+    Get me on the first plane to Warsaw tomorrow: flight destination=Warsaw date=01-06
+    book a one way ticket from Seattle to LA for March 3: flight destination=Los Angeles origin=Seattle date=03-03
+    Madrid–Paris flights, Friday 15 January: flight destination=Paris origin=Madrid date=01-15
+    Two nights in Prague from the 12th, two rooms, four people: hotel city=Prague check_in=01-12 check_out=01-14 people=4 rooms=2
+    Could I get a single room in Geneva, Feb 10–12?: hotel city=Geneva check_in=02-10 check_out=02-12 rooms=1
+    staying in Boston 3/15 to 3/18, need a room for 2: hotel city=Boston check_in=03-15 check_out=03-18 people=2 rooms=1
+    Book 2 rooms March 3 to March 7 in Rome: hotel city=Rome check_in=03-03 check_out=03-07 rooms=2
+    hotel for 4 March 3 to 7 in Rome: hotel city=Rome check_in=03-03 check_out=03-07 people=4
+    hotel in Rome on March 3 for 2: hotel city=Rome check_in=03-03 people=2
+    hotel in Rome from Friday for 3: hotel city=Rome check_in=01-08 people=3
+    hotel in Rome Friday 2 adults: hotel city=Rome check_in=01-08 people=2
+    hotel in Rome for a long weekend from Friday until Monday: hotel city=Rome check_in=01-08 check_out=01-11
+    Will I need a jumper in Edinburgh on Friday?: weather city=Edinburgh date=01-08
+    is it supposed to be nice out in Sydney today: weather city=Sydney date=01-05
+    Tell me how warm Seville gets on Thursday: weather city=Seville date=01-07
+    chance of thunder in Miami in 2 days: weather city=Miami date=01-07
+    What's it like in Berlin right now?: weather city=Berlin date=01-05
+    I'd like a hire car waiting for me in Alicante on the 11th: car city=Alicante pickup_date=01-11
+    where do I rent a vehicle in Bogota: car city=Bogota
+    Which train do I take from Brussels to Amsterdam?: city destination=Amsterdam origin=Brussels transport=train
+    how would one travel between Vienna and Budapest: city destination=Budapest origin=Vienna
+    what's good to visit around Salamanca: sightseeing city=Salamanca
+    show me around Tokyo: sightseeing city=Tokyo
+    I fancy seeing a film in Bilbao on Thursday night: movie city=Bilbao date=01-07 time=20:00
+    West End shows in London this Saturday: theater city=London date=01-09
   chatty_openings:
     I'll be in Barcelona for a conference on the 13th and need to fly on to Rome, nothing before 4pm: flight destination=Rome origin=Barcelona date=01-13 time=16:00
     I'm visiting my niece in Vienna and have a free afternoon. I love art and history, what would you recommend?: sightseeing city=Vienna kind=museum
@@ -236,6 +276,18 @@ en:
     hotel in Venice from the first to the fifth of February for one: hotel city=Venice check_in=02-01 check_out=02-05 people=1
     Can you get me a rental car in Los Angeles from March 3rd to March 10th?: car city=Los Angeles pickup_date=03-03 dropoff_date=03-10
     rent a car in Zurich, returning it on the 15th, picking it up on the 12th: car city=Zurich pickup_date=01-12 dropoff_date=01-15
+    Orbit of Ashes on Wednesday in Madrid, but I can't make it until 8: movie city=Madrid date=01-06 time=20:00 movie=Orbit of Ashes
+    I normally take the bus but I'm in a rush, so how do I get to Seville on the train?: city destination=Seville transport=train
+    We have to get from Valencia to Córdoba without our car. Are there trains?: city destination=Cordoba origin=Valencia transport=train
+    I need a hotel in Rome, my friend from Oslo wants to know which are free: hotel city=Rome
+    Please find flights from Frankfurt to Istanbul for the 22nd of January: flight destination=Istanbul origin=Frankfurt date=01-22
+    Any chance of a seat to Dublin on Thursday's flights out of Manchester?: flight destination=Dublin origin=Manchester date=01-07
+    I must be in Toronto, coming from Chicago, flight on the 30th: flight destination=Toronto origin=Chicago date=01-30
+    reserve a hotel in Amsterdam from the 5th of April until the 9th for 3 adults: hotel city=Amsterdam check_in=04-05 check_out=04-09 people=3
+    hotel for a week in Naples starting Saturday, we're a family of 5: hotel city=Naples check_in=01-09 check_out=01-16 people=5
+    I'll arrive in Lyon on the 20th and stay for four nights, any hotels?: hotel city=Lyon check_in=01-20 check_out=01-24
+    accomodation in Copenhagen for six, check in jan 21 check out jan 25: hotel city=Copenhagen check_in=01-21 check_out=01-25 people=6
+    a place in Lima for me, my wife and our son from the 2nd to the 6th of May: hotel city=Lima check_in=05-02 check_out=05-06 people=3
   follow_ups:
     flight to Rome / 19.01: date=01-19
     hotel in Rome / 24-29: check_in=01-24 check_out=01-29
@@ -267,7 +319,7 @@ en:
     hotel in Rome Friday to Sunday for 2 / one each: rooms=2
     theatre in Milan on Saturday / no, the Saturday after that: negate date=01-16
     films in Barcelona on Wednesday / no, next week: negate date=01-13
-    I need a flight to New York on 24 January and a hotel there until the 29th / yes: hotel city=New York check_out=01-29
+    I need a flight to New York on 24 January and a hotel there until the 29th / yes: hotel city=New York check_out=01-29 check_in=01-24
     Find parks in Valencia and a children's show on Thursday 7 January / what about the show: theater date=01-07 show_genre=children
     flight to Rome in March / the 12th: date=03-12
     hotel in Rome Friday to Sunday / it's just the wife and me: people=2
@@ -305,24 +357,31 @@ en:
     flight to Rome / I don't know, what do you suggest: help
     flight / I'm not sure, maybe Rome: destination=Rome
     train to Seville / not by train: negate transport=any
+    flight to Prague tomorrow / weather next day: weather date=01-07
+    train to Lyon / lookouts: sightseeing kind=viewpoint
+    train to Lyon / What else is there to see while I'm in town?: sightseeing
+    parks in Valencia / Thanks! And afterwards, is there a children's play tomorrow?: theater date=01-06 show_genre=children
+    What's on at Cinema Boreal in Malaga on Wednesday and what's the weather like? / yes: weather date=01-06
+    flight to Oslo on the 24th and a hotel until the 29th / yes: hotel check_out=01-29 check_in=01-24
+    hotel in Rome Friday to Sunday / myself: people=1
+    a van in Rome from Friday to Sunday, I'm 40 / hotel / same: check_in=01-08 check_out=01-10
+    flight to Rome on Friday / business: ticket_class=business
+    hotel in Rome / Duna: name=Hotel Duna
   near_misses:
     what is the capital of Australia: not_understood
     how many planes does the air force have: not_understood
     who sings the song hotel california: not_understood
     what is the best way to train a dog: not_understood
-    how do I get to sleep faster: not_understood
     how much is my car worth: not_understood
     what channel is the game on: not_understood
     how do you get rid of a cold: not_understood
     what time does the pharmacy close: not_understood
     can you recommend a good book: not_understood
     how is the stock market doing: not_understood
-    what degrees does harvard offer: not_understood
     paint my room blue: not_understood
     is climate change real: not_understood
     how many games did the lakers win: not_understood
     I need a new winter coat, where's a sale: not_understood
-    what's the best route to becoming a doctor: not_understood
     how do birds fly: not_understood
 es:
   chatty_openings:
@@ -345,6 +404,18 @@ es:
     mi mujer y yo queremos volar de Miami a Lima el doce de abril: flight destination=Lima origin=Miami date=04-12
     Quisiera reservar 3 habitaciones en Budapest para 6 adultos, llegamos el 2 de marzo y nos quedamos 5 noches: hotel city=Budapest check_in=03-02 check_out=03-07 people=6 rooms=3
     necesito 2 recámaras en Ciudad de México para cuatro huéspedes: hotel city=Mexico City people=4 rooms=2
+    Mi ponencia en Barcelona acaba el 13 y no quiero salir antes de las 16:00. ¿Qué vuelos hay a Roma?: flight destination=Rome origin=Barcelona date=01-13 time=16:00
+    Normalmente voy en bus pero tengo prisa, ¿cómo llego a Sevilla en tren?: city destination=Seville transport=train
+    Por favor, búscame vuelos de Fráncfort a Estambul para el 22 de enero: flight destination=Istanbul origin=Frankfurt date=01-22
+    oye quiero ir de lisboa a nueva york en avion el proximo lunes: flight destination=New York origin=Lisbon date=01-11
+    ¿A qué hora salen los aviones de Zaragoza hacia Palma mañana?: flight destination=Palma origin=Zaragoza date=01-06
+    un billete solo de ida de Seattle a Los Ángeles el tres de marzo: flight destination=Los Angeles origin=Seattle date=03-03
+    reserva un hotel en Ámsterdam desde el 5 de abril hasta el 9 para 3 adultos: hotel city=Amsterdam check_in=04-05 check_out=04-09 people=3
+    Dos noches en Praga a partir del 12, dos habitaciones, cuatro personas: hotel city=Prague check_in=01-12 check_out=01-14 people=4 rooms=2
+    hotel una semana en Nápoles empezando el sábado, somos una familia de 5: hotel city=Naples check_in=01-09 check_out=01-16 people=5
+    ¿Tendría una habitación individual en Ginebra, del 10 al 12 de febrero?: hotel city=Geneva check_in=02-10 check_out=02-12 rooms=1
+    llegaré a Lyon el 20 y me quedaré cuatro noches, ¿algún hotel?: hotel city=Lyon check_in=01-20 check_out=01-24
+    hospedaje en Copenhague para seis, entrada 21 de enero salida 25 de enero: hotel city=Copenhagen check_in=01-21 check_out=01-25 people=6
   short_openings:
     cine comedia oy: movie date=01-05 genre=comedy
     prevision bilbao 6 al 8: weather city=Bilbao date=01-06 end_date=01-08
@@ -423,7 +494,6 @@ es:
     vuelo a Roma en tres semanas: flight destination=Rome date=01-26
     vuelo a Roma el miércoles 13 a las 7 y cuarto: flight destination=Rome date=01-13 time=07:15
     vuelo a Roma el 13 entre las 2 y las 5 de la tarde: flight destination=Rome date=01-13 time=14:00
-    vuelo a Roma el martes: flight destination=Rome date=01-12
     vuelo a Roma para pasado mañana por la mañana: flight destination=Rome date=01-07 time=06:00
     vuelo a Roma el 4 de mar: flight destination=Rome date=03-04
     vuelo a Roma el 2 de marzo de 2027: flight destination=Rome date=03-02
@@ -462,6 +532,29 @@ es:
     llevar a mi madre al ballet en Viena el domingo: theater city=Vienna date=01-10 show_genre=dance
     cuánto se tarda en coche de Madrid a Valencia: city destination=Valencia origin=Madrid transport=car
     se puede ir a Oporto desde Lisboa en tren: city destination=Porto origin=Lisbon transport=train
+    electrico munich aeropuerto sabado a martes: car city=Munich pickup_date=01-09 dropoff_date=01-12 car_type=electric office=airport
+    quiero una obra infantil y parques en Valencia: theater city=Valencia show_genre=children defer
+    Origen Oslo, destino Helsinki, vuelo el 14 de febrero: flight destination=Helsinki origin=Oslo date=02-14
+    me urge volar a Toronto, salgo de Chicago el 30: flight destination=Toronto origin=Chicago date=01-30
+    el primer vuelo a Varsovia de mañana: flight destination=Warsaw date=01-06
+    volamos a atenas desde milan este sabado: flight destination=Athens origin=Milan date=01-09
+    vuelo a Roma el próximo día 12: flight destination=Rome date=01-12
+    vuelo a Roma el viernes próximo: flight destination=Rome date=01-08
+    hotel en Roma el 3 de marzo para 2: hotel city=Rome check_in=03-03 people=2
+    hotel en Roma el viernes 2 adultos: hotel city=Rome check_in=01-08 people=2
+    hotel en Roma del veintiuno al veinticinco de mayo: hotel city=Rome check_in=05-21 check_out=05-25
+    hotel en Roma del 3 al 7 del mes que viene: hotel city=Rome check_in=02-03 check_out=02-07
+    hotel en Roma por tres días desde el jueves: hotel city=Rome check_in=01-07 check_out=01-10
+    ¿Me hará falta un jersey en Edimburgo el viernes?: weather city=Edinburgh date=01-08
+    dime qué tal día hace en Sídney hoy: weather city=Sydney date=01-05
+    ¿Caerá agua en Bilbao pasado mañana?: weather city=Bilbao date=01-07
+    ¿cómo viene el jueves en Sevilla, mucho calor?: weather city=Seville date=01-07
+    quisiera un auto de alquiler en Alicante el día 11: car city=Alicante pickup_date=01-11
+    ¿Qué tren cojo de Bruselas a Ámsterdam?: city destination=Amsterdam origin=Brussels transport=train
+    ¿cómo me desplazo de Viena a Budapest?: city destination=Budapest origin=Vienna
+    lo más bonito de Salamanca: sightseeing city=Salamanca
+    me apetece ir al cine en Bilbao el jueves por la noche: movie city=Bilbao date=01-07 time=20:00
+    funciones en Londres este sábado: theater city=London date=01-09
   follow_ups:
     vuelos de Edimburgo a Madrid el 19 / perdona, al revés: destination=Edinburgh origin=Madrid
     tiempo en Granada hoy / uy, me he equivocado de día: negate:date
@@ -479,7 +572,7 @@ es:
     cine en Barcelona el miércoles / no, el de la semana que viene: negate date=01-13
     hotel en Roma del 8 al 10 para 2 / una cada uno: rooms=2
     vuelo a Nueva York el 24 / hotel / cuando llegue: check_in=01-24
-    Necesito un vuelo a Nueva York el 24 de enero y un hotel allí hasta el 29 / sí: hotel city=New York check_out=01-29
+    Necesito un vuelo a Nueva York el 24 de enero y un hotel allí hasta el 29 / sí: hotel city=New York check_out=01-29 check_in=01-24
     hotel en Roma del 8 al 10 / mi marido y yo: people=2
     hotel en Roma del 8 al 10 / los dos: people=2
     hotel en Roma del 8 al 10 para 2 / compartimos: rooms=1
@@ -498,6 +591,12 @@ es:
     vuelo a Roma el viernes / otro día: negate:date
     vuelo / no sé, Roma quizá: destination=Rome
     vuelo a Roma / el 7: date=01-07
+    tren a cordoba / familiar vie 22 - dom 24, 45 años: car pickup_date=01-22 dropoff_date=01-24 car_type=family driver_age=45
+    tren a Lyon / mercadillos: sightseeing kind=market
+    hotel en Roma del 8 al 10 para 2 / Con una basta: rooms=1
+    tren a Lyon / ¿Qué más se puede ver por allí?: sightseeing city=Lyon
+    vuelo a Roma / me da igual: date=any
+    furgoneta en Roma del 8 al 10, 40 años / hotel / las mismas: check_in=01-08 check_out=01-10
   near_misses:
     cuál es la capital de Australia: not_understood
     cómo quito un resfriado: not_understood

@@ -210,6 +210,7 @@ words:
   month_end: {0: end, 1: last day}
   pairs: {2: couples}
   few: {3: few}
+  ditto: {2: same}
   unit: {1: 'day, days, night, nights', 7: 'week, weeks', 14: fortnight, 30: 'month, months'}
   part: {6: 'morning, mornings', 12: 'afternoon, lunchtime', 14: after lunch, 18: evening, 20: night}
   half: {0: 'am, a m', 12: 'pm, p m'}
@@ -255,6 +256,7 @@ patterns: |
   party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|of you|in total)
   party: (party|group|family) of {number}
   party: (just|only) [for] (me|myself)
+  party: ^ (me|myself) $
   party: (alone|solo|by myself|on my own|for myself)
   heads: {count} [small|young|little] {heads}
   heads: (my|our) {heads}
@@ -267,6 +269,7 @@ patterns: |
   date: [{weekday}] [,] ({numeric}|{odd_clock})
   date: on < {dotted}
   date: {holiday}
+  date: {short_weekday} [the] {day} [[of] {month}]
   date: the {rank} {weekday} (of|in) ({month}|{this_month})
   date: [at] [the] {month_end} of ({month}|{this_month})
   time: (from|between) < {hour} (to|-|and|until) {hour2} {half}
@@ -321,7 +324,8 @@ patterns: |
   date: {relative}
   date: ^ [for] {now} [please] $
   date: [the] {same_dates}
-  date: the {shift} (day|night|evening)
+  date: [the] {shift} (day|night|evening)
+  date: ^ [the] {ditto} $
   date: [the] {next_day}
   date: this {part}
   time: (at|around|after|by|before|about) < {hour} [{minute}]

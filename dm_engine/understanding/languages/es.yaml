@@ -104,7 +104,7 @@ not_values: |
   buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
-  {0: cero, 1: 'uno, una sola, un solo', 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
+  {0: cero, 1: 'uno, una sola, un solo, una (basta|es suficiente|nos vale|me vale)', 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
    12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte,
    21: 'veintiuno, veintiún, veintiuna', 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis,
    27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 31: treinta y un, 40: cuarenta, 41: cuarenta y un,
@@ -137,6 +137,7 @@ words:
     2: (esas|mismas|esas mismas) (fechas|noches), (esos|mismos|esos mismos) días
   unit: {1: 'día, días, noche, noches', 7: 'semana, semanas', 15: quincena, 30: 'mes, meses'}
   few: {3: próximos}
+  ditto: {2: 'igual, las mismas, los mismos'}
   nights: {1: 'noche, noches'}
   after_that: {1: 'de después, posterior'}
   holiday: {101: día de año nuevo, 106: día de reyes, 214: san valentín, 1224: nochebuena, 1225: día de navidad, 1231: 'nochevieja, fin de año'}
@@ -175,7 +176,7 @@ patterns: |
   party: {count} [sola] (personas|persona|huéspedes|huésped|viajeros|pasajeros|en total)
   party: (grupo|familia) de {number}
   party: (solo|solamente) [para] (yo|mí)
-  party: (yo|mí|voy|viajo|iré) (solo|sola)
+  party: (yo|mí|voy|viajo|iré) (solo|sola|sin compañía)
   heads: {count} {heads}
   heads: (mi|mis|los|nuestros) {heads}
   company: (con|y|yo|mí|más) [,] < (mi|mis|nuestro|nuestra|nuestros) {company}
@@ -227,6 +228,7 @@ patterns: |
   date: {relative}
   date: ^ [para] {now} [por favor] $
   date: [el|la|los|las] {same_dates}
+  date: ^ {ditto} $
   month: (en|para|durante) < {month}
   month: {this_month}
 

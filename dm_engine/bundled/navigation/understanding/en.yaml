@@ -123,7 +123,7 @@ tasks:
   forget_place:
     keywords: |
       (delete|remove|erase|clear|drop|wipe|unsave|get rid of|forget) [the|my|a|an|one of my|my old|the old] (home|house|work|office|workplace|gym|school|parents|saved|stored|favourite|favorite|address|entry|place)
-      (from|off|out of) [my|the] (saved|favourites|favorites|address book), delete, erase, unsave, remove it
+      (from|off|out of) [my|the] (saved|favourites|favorites|address book), delete, erase, unsave, (remove|get rid of) it
     examples: |
       (delete|remove|erase|clear|get rid of) (home|work|the gym|the school|my parents' house|my old office) [from my saved places|from my favourites|from the address book]
       forget (home|my work|the gym|the school|my parents' address)

@@ -203,7 +203,7 @@ slots:
   part: |
     (cancela|cancelar|anula|anular|detén|detener|termina|terminar|finaliza|finalizar|apaga|para|parar|sal de|salir de|deja de) [mi] _
     (borra|borrar|elimina|eliminar|quita|quitar|salta|saltar|sáltate|cancela|cancelar|anula|anular) [mi|esa|la] [próxima|siguiente|última] _
-  item: (número|opción|n|nº) _
+  item: (número|opción|n|nº) _, _ de [mis|los] [lugares] recientes
 
 not_values: |
   número, (ve|ir|vamos|vuelve|volver) atrás, (cuál es|dónde está|dónde es|cuándo es) la próxima parada, uno de (mis|los), (cambia|cambiar) [la|mi] ruta, buen trabajo, a ver, de (la|mi) ruta, vamos a (ver|empezar), volver a (empezar|comenzar), (volver|vuelve) al (principio|inicio)

@@ -70,7 +70,7 @@ tasks:
     keywords: |
       weather, wether, forecast, forecasts, rain, raining, rainy, rains, snow, snowing, snowy, sunny, sunshine, cloudy, clouds, overcast, windy, wind, winds
       temperature, temperatures, temp, humid, humidity, storm, storms, stormy, thunderstorm, thunderstorms, fog, foggy, hail, hailing, drizzle, showers, precipitation
-      umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
+      umbrella, raincoat, sunscreen, sunblock, sunglasses, coat, jacket, sweater, jumper, scarf, gloves, boots, shorts, (should|do|can) i wear, to wear, climate
       (how|be|it|is|get|very|too|feel) (hot|cold|warm|chilly|freezing|wet|dry), hotter, colder, warmer, cooler, (hot|cold|warm|chilly|like|nice|it|feel) (outside|out), outside {date}
       degrees, celsius, fahrenheit, heatwave, frost*, freezing, (it|to) freeze, meteorolog*, atmospheric, sun, uv, tornado*, hurricane*, blizzard*, sleet, thunder, lightning, breezy, muggy
       (be|it) (nice|fine|clear) [on] {date}, (be|it) nice in {city}, (the|what are the) conditions, sunrise, sunset
@@ -99,6 +99,7 @@ tasks:
       (is there any|do they expect|should I worry about|will there be much) (snow|fog|wind|frost) (on the roads|in the mountains|where my parents live|during my commute)
       (does it look|does it feel|is it) (cold|warm|sunny) enough (for a swim|to ski|to hang the washing out|for a bike ride)
       how (is it looking|does it look|are things looking) (in Dublin|outside) (tomorrow|today|on Friday)
+      what (is it going to|will it) be like (in Granada|there) (tomorrow|on Friday)
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
@@ -139,6 +140,7 @@ tasks:
       (are there|do you have|show me) any (rooms|hotels|vacancies) [available|free] [in Vienna] [on the 12th]
       a (four star|3 star|cheap|nice|five-star) hotel [in Prague] [for a week]
       (we are|I will be) staying in Seville (for two nights|from Monday until Thursday) [and need a room]
+      a place in (Lima|Oslo) for (three|me and my wife) from (May 2 to May 6|Friday to Sunday)
       (three nights|2 nights|a night) in (Porto|Venice) [from Friday|for two adults]
       (check in|checking in) (on Friday|tomorrow) and (check out|checking out) (on Monday|on the 9th)
       (book|a room at|I want to stay at) (the Hotel Duna|Hotel Mirlo) [in Granada]
@@ -151,10 +153,10 @@ tasks:
   sightseeing:
     keywords: |
       sightseeing, sight seeing, sights, sightsee, attraction, attractions, landmark, landmarks, museum, museums, monument, monuments, viewpoint, viewpoints, galleries
-      (things|thing|what|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
-      (things|what|stuff) [is there|there] to do, what (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
+      (things|thing|what|what else|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
+      (things|what|stuff) [is there|there] to do, what [else] (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
       (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (what|where|which) to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
-      wildlife, the sites, view point, playground, (a|any|which|what|some|new|nice) (park|market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
+      show me around, wildlife, the sites, view point, playground, (a|any|which|what|some|new|nice) (park|market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
@@ -176,7 +178,7 @@ tasks:
       I (want|would like) to visit (Athens|some places|somewhere nice)
       (find|I am looking for) (somewhere|some place) (fun|nice|free|for the kids) [to go] in (Sydney|Toronto)
   movie_showtimes:
-    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, flicks, directed by, genre, (rent|stream) (a|the) (movie|film), (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, thriller, thrillers, romcom, horror, cartoon, science fiction, blockbuster, to watch, what [is] (playing|showing), {movie}, {cinema}
+    keywords: movie, movies, film, films, cinema, cinemas, showtimes, show times, screening, screenings, flick, flicks, directed by, genre, (rent|stream) (a|the) (movie|film), (movie|film) (theater|theatre|theaters|theatres), the pictures, imax, documentary, thriller, thrillers, romcom, horror, cartoon, science fiction, blockbuster, to watch, what [is] playing, showing, {movie}, {cinema}
     ignore: before _
     usual_time: "18:30"
     examples: |
@@ -198,7 +200,7 @@ tasks:
       (two tickets|showtimes) for Penguins on Strike
   theater_listings:
     keywords: |
-      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
+      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good|children|kids) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|the|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
       (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), do something (fun|interesting|exciting|cool), for (me|us) to do, tickets to see, entertainment, (fun|some|any|interesting) activities, stand up
       vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), (something|anything) to attend, (watch|see) (baseball|football|basketball|soccer|hockey), cultural, happenings, what [is] (on|happening|going on) (in|around|near|{date})
@@ -267,7 +269,7 @@ slots:
 party: people
 last_days: end_date
 not_values: |
-  my car (is|broke|has), business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with) family, car park, to park, (rental|hire) car, rent a car, train of thought
+  my car (is|broke|has), business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with|whole) family, car park, to park, (rental|hire) car, rent a car, train of thought
   (is|that|how|so|very) funny, la la, shopping (centre|center), stock market
 
 types:
@@ -280,7 +282,7 @@ types:
     phrases: {family: family, compact: medium, small: 'smallest, economy', van: '(7|8|9|seven|eight|nine) seater', suv: jeep}
     doubtful: family, economy
   people:
-    phrases: {2: 'a couple, both of us, me and (him|her)'}
+    phrases: {2: 'a couple, couple, both of us, me and (him|her)'}
   rooms:
     phrases:
       1: single, double, twin, share, sharing

@@ -50,7 +50,7 @@ tasks:
     keywords: |
       tiempo, (hace|hará|hacer) (bueno|malo|buen día), clima, climático, climáticas, pronóstico, previsión, predicción, meteorológico, meteorológica, meteorología, meteo
       lluvi*, llov*, lluev*, lloverá, lloviznando, chubasco*, aguacero, precipitaci*, nieve*, nevar*, nevará, nieva, nevando, nevada, nevadas, graniz*, nevó, llovió, monzón, ciclón, ráfagas, rachas, brisa, relámpagos, truenos, neblina, bochorno, abrigado, abrigada, bloqueador, gafas de sol, gorro, sombrero, cortavientos, máximos, mínimos, aguanieve, ventisca
-      rasca, rompevientos, poncho, escarch*, granizado, seco, lentes de sol, capas de ropa, (la|el) (alta|baja|alto|bajo) (de|para|{date})
+      (qué|qué tal) día (hace|hará), (caer|caerá|cae) agua, rasca, rompevientos, poncho, escarch*, granizado, seco, lentes de sol, capas de ropa, (la|el) (alta|baja|alto|bajo) (de|para|{date})
       meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, cielo
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
       calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
@@ -115,6 +115,7 @@ tasks:
       (hay|tienen|quedan) (habitaciones|hoteles) [libres|disponibles] [en Viena] [el día 12]
       un hotel (de cuatro estrellas|de 3 estrellas|barato|bonito) [en Praga] [una semana]
       (nos quedamos|me quedo|voy a estar) en Sevilla (dos noches|del lunes al jueves) [y necesito habitación]
+      un sitio en (Lima|Oslo) para (tres|mi mujer y yo) (del 2 al 6 de mayo|de viernes a domingo)
       (tres noches|2 noches|una noche) en (Oporto|Venecia) [desde el viernes|para dos adultos]
       entrada (el viernes|mañana) y salida (el lunes|el 9)
       (reservar|una habitación en|quiero alojarme en) el (Hotel Duna|Hotel Mirlo) [de Granada]
@@ -122,8 +123,8 @@ tasks:
       voy a Boston (la semana que viene|el viernes) y (necesito|busco) (hotel|dónde dormir)
   sightseeing:
     keywords: |
-      turismo, turístico, turísticos, turística, turísticas, atracciones, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitas, (algún|un|qué) (parque|mercado|mercadillo|jardín), (buenas|mejores) vistas, planes, arte y [la] historia, dónde ir
-      (qué|cosas|sitios|lugares|algo) [hay|puedo|podemos|se puede|debería|interesante|interesantes|bonitos] [que|para] (ver|visitar|conocer), (qué|cosas) [hay|puedo|se puede] [que|para] hacer
+      turismo, turístico, turísticos, turística, turísticas, atracciones, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitas, (algún|un|qué) (parque|mercado|mercadillo|jardín), (buenas|mejores) vistas, lo más bonito, planes, arte y [la] historia, dónde ir
+      (qué|qué más|cosas|sitios|lugares|algo) [hay|puedo|podemos|se puede|debería|interesante|interesantes|bonitos] [que|para] (ver|visitar|conocer), (qué|cosas) [hay|puedo|se puede] [que|para] hacer
       (lugares|sitios|puntos) (de interés|interesantes|emblemáticos), imprescindibles, (merece|vale) la pena, explorar
     examples: |
       qué (hay que|puedo|se puede|podemos|debería) (ver|visitar|hacer) en (Granada|Roma|Oaxaca)
@@ -140,6 +141,7 @@ tasks:
       (qué me recomiendas|alguna recomendación|algún consejo) (en|para) (Praga|Lima)
       (planes|algo que hacer|qué hacemos) (con niños|para una tarde libre) [en Valencia]
       (hay|conoces) (algún mercado|algún parque|algún sitio con buenas vistas) (donde comprar fruta|para pasear|para hacer fotos)
+      qué (veo|visito) en (Venecia|Lima)
       dónde están las mejores vistas de Barcelona
       (quiero|me gustaría) (visitar|conocer) (Atenas|algún sitio bonito)
       (quiero|vamos a|me apetece) (visitar|conocer|descubrir) (Roma|Bruselas) [, ideas|, algún consejo]
@@ -162,7 +164,7 @@ tasks:
       qué hay en (cartelera|la cartelera) [hoy|en Sevilla]
   theater_listings:
     keywords: |
-      teatro, teatros, teatral, teatrales, obra, obras, musical, musicales, ópera, óperas, ballet, danza, espectáculo, espectáculos, cartelera (de teatro|teatral), zarzuela, concierto, conciertos, eventos, en escena, {show}, {theater}
+      teatro, teatros, teatral, teatrales, obra, obras, musical, musicales, ópera, óperas, ballet, danza, espectáculo, espectáculos, cartelera (de teatro|teatral), funciones, zarzuela, concierto, conciertos, eventos, en escena, {show}, {theater}
     ignore: antes de _
     usual_time: "18:30"
     examples: |
@@ -212,7 +214,7 @@ slots:
 
 party: people
 last_days: end_date
-not_values: mi (coche|auto|carro) (está|se), (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
+not_values: mi (coche|auto|carro) (está|se), sin coche, (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
 
 types:
   hour:
@@ -223,7 +225,7 @@ types:
     phrases: {small: 'pequeña, económico', electric: eléctrica, van: 'furgo, (7|8|9|siete|ocho|nueve) plazas'}
     doubtful: van, chico
   people:
-    phrases: {2: 'una pareja, (los|las|nosotros|nosotras) dos solos'}
+    phrases: {2: '(una|en) pareja, (los|las|nosotros|nosotras) dos solos'}
   rooms:
     phrases:
       1: doble, individual, de matrimonio, compartimos, compartida
