@@ -39,7 +39,8 @@ Marker = Literal[
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
     "heads", "company", "same_dates", "this_month", "from_end", "month", "weekday", "shift", "next_day",
-    "now", "more", "nights", "weeks", "holiday", "month_end", "after_that", "short_weekday", "pairs", "few", "ditto",
+    "now", "more", "nights", "weeks", "holiday", "month_end", "after_that", "short_weekday", "pairs",
+    "few", "ditto",
 ]  # fmt: skip
 
 
