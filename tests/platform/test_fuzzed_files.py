@@ -10,6 +10,7 @@ import traceback
 import zipfile
 
 import pytest
+from click.testing import CliRunner
 
 from authoring_tools import FILES, TODAY, checked, workbook, zipped
 from corpus_samples import write_corpus
@@ -21,6 +22,9 @@ from dm_engine.errors import InputError
 from dm_engine.experiments import Setup, simulate
 from dm_engine.metrics import by_condition, format_table
 from dm_engine.simulation import ErrorModel
+from study_data import small_study
+from turnlab.analysis.exports import export
+from turnlab.cli import main
 from turnlab.studies import files as study_files
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "40"))
@@ -67,6 +71,15 @@ def damaged_zip(content, rng):
     return damaged(content, rng) if rng.random() < 0.3 else zipped(one_damaged(members, rng))
 
 
+def damaged_sheet(rows, suffix, rng):
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return damaged(text.getvalue().encode(), rng) if suffix == "csv" else damaged_zip(workbook(rows), rng)
+
+
+def succeeds(*command):
+    return CliRunner().invoke(main, list(map(str, command)), catch_exceptions=False).exit_code == 0
+
+
 def survives(read):
     """``read`` gets a seeded generator. Each crash is reported once, with its seed and its place."""
     crashes, refusals = {}, 0
@@ -94,11 +107,7 @@ def test_a_domain():
 def test_a_sheet_of_scenarios(suffix):
     domain = checked().accepted()
     rows = list(scenario_rows(domain))
-    csv.writer(text := io.StringIO()).writerows(rows)
-    content, damage = {"csv": (text.getvalue().encode(), damaged), "xlsx": (workbook(rows), damaged_zip)}[
-        suffix
-    ]
-    survives(lambda rng: read_scenarios(domain, f"a.{suffix}", damage(content, rng)))
+    survives(lambda rng: read_scenarios(domain, f"a.{suffix}", damaged_sheet(rows, suffix, rng)))
 
 
 @pytest.mark.parametrize("name", study_files.TEMPLATES)
@@ -126,5 +135,28 @@ def test_a_corpus(kind, tmp_path):
     def read(rng):
         path.write_bytes(damaged(content, rng))
         write_log(read_corpus(kind, path), io.BytesIO())
+
+    survives(read)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_table_to_compare(suffix, tmp_path):
+    rows = [["who", "arm", "score"], *([f"p{n // 2}", "ab"[n % 2], n * n % 5] for n in range(8))]
+    columns = ["--participant", "who", "--condition", "arm", "--measure", "score"]
+
+    def read(rng):
+        (path := tmp_path / f"a.{suffix}").write_bytes(damaged_sheet(rows, suffix, rng))
+        return succeeds("compare", path, *columns, *rng.choice([[], ["--json"]]))
+
+    survives(read)
+
+
+def test_a_reproducibility_bundle(db, tmp_path):
+    [path] = export(small_study(), "bundle", tmp_path / "bundle.zip")
+    content = path.read_bytes()
+
+    def read(rng):
+        path.write_bytes(damaged_zip(content, rng))
+        return succeeds("rebuild", path, "--out", tmp_path / "report.tex")
 
     survives(read)

@@ -37,9 +37,9 @@ def for_administrators(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
 
 
 def _studies(bot: Bot) -> QuerySet[Study]:
-    """Those whose data a change to the bot would mix or mislabel."""
-    real = Study.objects.filter(simulated=False).exclude(status=Study.Status.DRAFT)
-    return real.filter(configuration__conditions__contains=[{"bot": bot.name}]).order_by("slug")
+    """Those whose reports describe the bot."""
+    opened = Study.objects.filter(preview=False).exclude(status=Study.Status.DRAFT)
+    return opened.filter(configuration__conditions__contains=[{"bot": bot.name}]).order_by("slug")
 
 
 @for_administrators
@@ -50,7 +50,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @for_administrators
 def edit(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     bot = None if pk is None else get_object_or_404(Bot, pk=pk)
-    studies = list(_studies(bot).values_list("slug", flat=True)) if bot else []
+    studies = list(_studies(bot).filter(simulated=False).values_list("slug", flat=True)) if bot else []
     form = BotForm(request.POST or None, bot, in_use=bool(studies))
     if form.is_valid():
         saved = form.save()
