@@ -45,6 +45,8 @@ def test_json_has_the_means_and_the_paired_test(clean):
         "\ufeff" + CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n"),
         "Ratings,,\n\n" + CLEAN.replace("\n", "\n,,\n"),
         CLEAN.replace(",", "\t").replace("r3\tB", " R3 \tb ").replace("NA", ""),
+        CLEAN.replace("r3,Niño", "r3,Nin\u0303o."),
+        CLEAN.replace(",", ";").replace(".", ",").replace("4,5", "4,500"),
         CLEAN.replace("Rater ID,system", "RATER_ID, System"),
     ],
 )
@@ -73,6 +75,7 @@ def test_a_workbook_gives_the_same(clean, tmp_path):
         ),
         (CLEAN.replace("4.5", "good"), {}, "line 3, column score: 'good' is not a number"),
         (CLEAN.replace("r2,B", ",B"), {}, "line 10, column rater_id: this cell is empty"),
+        (CLEAN.replace("4.5", '"4,500"'), {}, "may be thousands or a decimal"),
         (CLEAN, {"measure": "system"}, "a different column"),
         ("", {}, "no column"),
     ],
@@ -85,10 +88,10 @@ def test_a_mistake_is_named(tmp_path, text, columns, message):
 
 
 def test_the_text_says_who_and_what_was_left_out(tmp_path):
-    (tmp_path / "some.csv").write_text(CLEAN + "r7,B,2\n")
+    (tmp_path / "some.csv").write_text(CLEAN + "r7,b,2\n")
     shown = " ".join(run(tmp_path / "some.csv").stdout.split())
     assert "for lacking one of the two: r7." in shown
-    assert "no value: 1 row." in shown
+    assert "no value: 1 row. Read as the same name: b = B." in shown
 
 
 def test_groups_that_number_their_people_alike_can_be_declared_independent(clean):

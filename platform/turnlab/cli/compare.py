@@ -36,6 +36,7 @@ def compare(
     """Compare conditions in FILE, a CSV or XLSX table with a row for each dialog or rating."""
     from dm_engine.statistics import adjust
     from turnlab.analysis.reports import ratings, writers
+    from turnlab.analysis.reports.words import Words
     from turnlab.analysis.reports.writers import terminal
 
     with file.open("rb") as stream:
@@ -50,6 +51,8 @@ def compare(
             result["adjusted"] = msgspec.to_builtins(
                 adjust(given.outcome.data, given.scenarios, given.positions)
             )
+        for remark in ratings.remarks(given, Words(language)):
+            click.echo(remark, err=True)
         echo_json(result)
     else:
         click.echo(terminal.text(ratings.report(given, language), ("comparison", "adjusted")))

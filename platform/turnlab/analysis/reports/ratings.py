@@ -1,13 +1,14 @@
 """Ratings that were collected elsewhere, as a CSV or XLSX file with a row for each dialog."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Final, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
 from dm_engine.backends.sheets import Sheet, column_name, read_sheet
-from dm_engine.backends.tables import read_number
+from dm_engine.backends.tables import GROUPED, NUMBER, read_number
 from dm_engine.backends.workbooks import Number
 from dm_engine.errors import InputError
 from dm_engine.statistics import RATE, Design, Factor, Numbers, Observations
@@ -36,6 +37,8 @@ class Ratings(NamedTuple):
     outcome: Outcome
     scenarios: Factor | None
     positions: Numbers | None
+    merged: list[tuple[str, str]]
+    """Each name that was read as another."""
     uncounted: int
     """The rows that turnlab's own export marks as counting in no measure."""
     simulated: bool
@@ -61,7 +64,8 @@ def read_ratings(name: str, content: bytes, given: Columns, design: Design | Non
         sheet = sheet._replace(
             rows=[line for line in sheet.rows if line[1][sheet.header.index("counted")] != "0"]
         )
-    conditions, values = _names(sheet, columns.condition), _numbers(sheet, columns.measure)
+    merged: set[tuple[str, str]] = set()
+    conditions, values = _names(sheet, columns.condition, merged), _numbers(sheet, columns.measure)
     if len(conditions.levels) > MOST_CONDITIONS:
         count = len(conditions.levels)
         raise InputError(
@@ -70,7 +74,7 @@ def read_ratings(name: str, content: bytes, given: Columns, design: Design | Non
     if np.isnan(values).all():
         raise InputError(f"{name}: {given.measure!r} holds no numbers.")
     binary = bool(np.isin(values[~np.isnan(values)], RATE).all())
-    people = _names(sheet, columns.participant)
+    people = _names(sheet, columns.participant, merged)
     if design == "between":  # Each group may number its people from 1.
         pairs = zip(conditions.codes, people.codes, strict=True)
         people = Factor.of(f"{conditions.levels[group]} {people.levels[who]}" for group, who in pairs)
@@ -78,8 +82,9 @@ def read_ratings(name: str, content: bytes, given: Columns, design: Design | Non
     return Ratings(
         name,
         Outcome("measure", given.measure, "share" if binary else "mean", data, design),
-        _names(sheet, columns.scenario) if columns.scenario else None,
+        _names(sheet, columns.scenario, merged) if columns.scenario else None,
         _numbers(sheet, columns.position) if columns.position else None,
+        sorted(merged),
         everything - len(sheet.rows),
         own and bool(_numbers(sheet, "simulated").any()),
     )
@@ -87,39 +92,53 @@ def read_ratings(name: str, content: bytes, given: Columns, design: Design | Non
 
 def report(ratings: Ratings, language: str) -> Report:
     words, outcome = Words(language, ratings.simulated), ratings.outcome
-    blocks = list(comparisons.in_full("ratings", outcome, words))
-    for key, rows in (
-        ("ratings.missing", int(np.isnan(outcome.data.values).sum())),
-        ("ratings.uncounted", ratings.uncounted),
-    ):
-        blocks += [Paragraph(words(key, rows=words.count(rows, "row")))] if rows else []
+    blocks = [*comparisons.in_full("ratings", outcome, words), *map(Paragraph, remarks(ratings, words))]
     parts: dict[str, Iterable[Block]] = {"comparison": blocks}
     if ratings.scenarios or ratings.positions is not None:
         parts["adjusted"] = comparisons.adjusted([outcome], ratings.scenarios, ratings.positions, words)
     return assemble(words("ratings.title", name=outcome.name), ratings.source, words, parts)
 
 
-def _names(sheet: Sheet, column: str) -> Factor:
-    """Names that differ only in blanks or letter case are one, spelt as at first."""
+def remarks(ratings: Ratings, words: Words) -> Iterator[str]:
+    """What was not taken as it stands in the file."""
+    if missing := int(np.isnan(ratings.outcome.data.values).sum()):
+        yield words("ratings.missing", rows=words.count(missing, "row"))
+    if ratings.uncounted:
+        yield words("ratings.uncounted", rows=words.count(ratings.uncounted, "row"))
+    if ratings.merged:
+        yield words("ratings.merged", names=words.listed(map(" = ".join, ratings.merged)))
+
+
+def _names(sheet: Sheet, column: str, merged: set[tuple[str, str]]) -> Factor:
+    """Names that differ only in blanks, case, encoding or a final stop are one, spelt as at first."""
     spellings: dict[str, str] = {}
 
+    @cache
     def name(cell: str) -> str:
         if not (text := " ".join(cell.split())):
             raise ValueError("this cell is empty. Fill it in, or delete the row.")
-        return spellings.setdefault(text.casefold(), text)
+        if (first := spellings.setdefault(normalize("NFKC", text).casefold().rstrip("."), text)) != text:
+            merged.add((text, first))
+        return first
 
-    return Factor.of(sheet.read(line, sheet.header.index(column), name) for line in sheet.rows)
+    at = sheet.header.index(column)
+    return Factor.of(sheet.read(line, at, name) for line in sheet.rows)
 
 
 def _numbers(sheet: Sheet, column: str) -> Numbers:
-    read: Callable[[str], float] = partial(_number, sheet.delimiter)
-    return np.array([sheet.read(line, sheet.header.index(column), read) for line in sheet.rows], float)
+    """1,250 could be either of two numbers, unless another cell shows what the column's decimal mark is."""
+    at = sheet.header.index(column)
+    cells = {line[1][at].strip() for line in sheet.rows}
+    marks = {
+        mark for c in cells if NUMBER.fullmatch(c) and not GROUPED.fullmatch(c) for mark in ",." if mark in c
+    }
+    decimal = marks.pop() if len(marks) == 1 else None
 
+    def number(cell: str) -> float:
+        text = cell.strip().casefold().replace("−", "-")
+        if text in MISSING or text in TRUTHS:
+            return TRUTHS.get(text, np.nan)
+        certain = isinstance(cell, Number) or (decimal and decimal in text)
+        return read_number(sheet.delimiter, Number(text) if certain else text)
 
-def _number(delimiter: str, cell: str) -> float:
-    text = cell.strip().casefold().replace("−", "-")
-    if text in MISSING:
-        return np.nan
-    return (
-        TRUTHS[text] if text in TRUTHS else read_number(delimiter, cell if isinstance(cell, Number) else text)
-    )
+    return np.array([sheet.read(line, at, number) for line in sheet.rows], float)

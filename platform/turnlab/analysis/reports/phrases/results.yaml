@@ -82,6 +82,7 @@ left_out.welch:
 
 ratings.title: {en: "{name} by condition", es: "{name} por condición"}
 ratings.missing: {en: "Left out for having no value: {rows}.", es: "Se omite lo que no tiene valor: {rows}."}
+ratings.merged: {en: "Read as the same name: {names}.", es: "Se leen como el mismo nombre: {names}."}
 ratings.uncounted:
   en: "Left out because the column “counted” is 0: {rows}."
   es: "Se omite lo que tiene 0 en la columna «counted»: {rows}."
@@ -172,6 +173,9 @@ note.paired:
   es: >-
     Las pruebas t pareadas usan los n participantes con ambas condiciones, con la dz de Cohen como efecto y la
     prueba de rangos con signo de Wilcoxon como comprobación.
+note.subset:
+  en: So a difference need not equal that between the conditions' means.
+  es: Por eso una diferencia puede no coincidir con la de las medias de las condiciones.
 note.welch:
   en: >-
     Welch's t-tests are on the n participants of both groups, with Hedges' g as the effect and the Mann–Whitney

@@ -208,6 +208,8 @@ def _left_out(pairs: Sequence[Pair], words: Words) -> Iterator[str]:
     for (paired, who), labels in groups.items():
         where = words("every_pair") if len(labels) == len(pairs) > 1 else words.listed(labels)
         yield words("left_out.paired" if paired else "left_out.welch", pairs=where, who=words.listed(who))
+    if groups:
+        yield words("note.subset")
 
 
 def _is_lopsided(outcome: Outcome) -> bool:
