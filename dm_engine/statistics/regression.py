@@ -51,14 +51,14 @@ def adjust(data: Observations, scenarios: Factor | None, positions: Numbers | No
     rows = ~np.isnan(data.values if positions is None else data.values + positions)
     data = data.only(rows)
     names, count = data.conditions.levels, len(data.values)
-    terms = [np.eye(len(names))[data.conditions.codes]]
+    terms: list[NDArray[np.generic]] = [np.eye(len(names))[data.conditions.codes]]
     ordered = positions is not None and varies(positions[rows])
     if positions is not None and ordered:
         terms.append((positions[rows] - positions[rows].mean())[:, None])
-    dummies = _dummies(scenarios.codes[rows]) if scenarios else np.empty((count, 0))
+    dummies = _dummies(scenarios.codes[rows]) if scenarios else np.empty((count, 0), bool)
     if by_scenario := 0 < dummies.shape[1] <= count / ROWS_PER_TERM - len(names) - ordered:
         terms.append(dummies)
-    x = np.hstack(terms)
+    x = np.hstack(terms, dtype=np.float64)
     if not (fit := _fit(x, data.values, data.participants.codes)):
         return None
     unit = np.eye(x.shape[1])
@@ -106,10 +106,10 @@ def _has_people(data: Observations, condition: int) -> bool:
     return len(np.unique(data.participants.codes[data.conditions.codes == condition])) >= FEWEST
 
 
-def _dummies(codes: NDArray[np.intp]) -> Numbers:
+def _dummies(codes: NDArray[np.intp]) -> NDArray[np.bool_]:
     """A column for each level but the commonest."""
     levels, counts = np.unique(codes, return_counts=True)
-    return np.equal.outer(codes, levels[np.argsort(-counts, kind="stable")][1:MOST_SCENARIOS]).astype(float)
+    return np.equal.outer(codes, levels[np.argsort(-counts, kind="stable")][1:MOST_SCENARIOS])
 
 
 def _effect(fit: gee.Fit, contrast: Numbers) -> Effect | None:

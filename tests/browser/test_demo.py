@@ -96,7 +96,7 @@ def test_a_participant_in_each_language_reaches_the_report(page, fresh_server, t
     assert orders["en"] != orders["es"]
 
     def measure(name):
-        row = page.locator("#table-griol-1 tr").filter(has_text=f"{name} ")
+        row = page.locator("#table-griol-1 tr").filter(has_text=re.compile(f"^{name} "))
         return [float(cell.rstrip("%")) for cell in row.locator("td").all_text_contents()]
 
     expect(page.locator("#table-griol-1 tr").first.locator("th.number")).to_have_text(MANAGERS)

@@ -12,7 +12,16 @@ from msgspec.structs import replace
 
 from dm_engine.metrics import with_answer
 from turnlab.analysis.measuring import BATCH, VERSION
-from turnlab.analysis.reports.data import Agreement, Entry, Person, Protocol, Question, StudyData, entry
+from turnlab.analysis.reports.data import (
+    Agreement,
+    Entry,
+    Person,
+    Protocol,
+    Question,
+    StudyData,
+    compact,
+    entry,
+)
 from turnlab.analysis.reviewed import judged_records
 from turnlab.bots.services import describe
 from turnlab.conversations.records import perceived
@@ -36,7 +45,7 @@ _ENTRIES: Final = """
 
 
 def study_data(study: Study) -> StudyData:
-    return StudyData(protocol(study), people(study), list(_entries(study)))
+    return StudyData(protocol(study), people(study), list(map(compact, _entries(study))))
 
 
 def questions(config: StudyConfig) -> list[Question]:

@@ -14,6 +14,7 @@ from turnlab.analysis.exports.tables import Cell, TableRow
 SHEET_ROWS = 1_048_576
 """Excel's limit. A longer table goes on in a further sheet."""
 _FORMULA: Final = re.compile(r"[\t\r]|\s*[=+\-@]")
+_AS_IS: Final = frozenset({int, float, type(None)})
 _NUMBER: Final = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
@@ -26,7 +27,7 @@ def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
         }
         for table, row in rows:
             if table in writers:
-                writers[table].writerow(map(_csv_cell, row))
+                writers[table].writerow([cell if type(cell) in _AS_IS else _csv_cell(cell) for cell in row])
 
 
 def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:

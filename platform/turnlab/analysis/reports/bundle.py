@@ -15,7 +15,7 @@ from dm_engine.dialog import Record
 from dm_engine.errors import InputError
 from turnlab.analysis.reports import writers
 from turnlab.analysis.reports.building import build, shown_dialogs
-from turnlab.analysis.reports.data import Person, Protocol, StudyData, entry, is_reported
+from turnlab.analysis.reports.data import Person, Protocol, StudyData, compact, entry, is_reported
 from turnlab.analysis.reports.document import Table
 from turnlab.analysis.reports.masking import masked, masked_person
 
@@ -82,11 +82,11 @@ def rebuild(path: Path, format: str, out: Path, language: str | None) -> list[st
         with ZipFile(path) as archive:
             manifest = msgspec.json.decode(archive.read("study.json"), type=Manifest)
             before = msgspec.json.decode(archive.read("tables.json"), type=list[Table])
-            dialogs = [entry(record) for record in _records(archive) if is_reported(record)]
-    except (BadZipFile, KeyError, msgspec.MsgspecError, zlib.error) as error:
+            dialogs = [compact(entry(record)) for record in _records(archive) if is_reported(record)]
+        data = StudyData(manifest.protocol, manifest.people, dialogs)
+        report = build(data, manifest.language)
+    except (BadZipFile, LookupError, ValueError, TypeError, RecursionError, zlib.error) as error:
         raise InputError(f"{path} is not a turnlab bundle, or it is damaged: {error}") from None
-    data = StudyData(manifest.protocol, manifest.people, dialogs)
-    report = build(data, manifest.language)
     differing = [
         table.label
         for table in (*before, *report.tables())

@@ -1,9 +1,11 @@
 """All that a report is computed from. The database, a bundle and an outside log each give it."""
 
 from collections.abc import Iterable
+from sys import intern
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dm_engine.acts import Value
 from dm_engine.dialog import Record
@@ -114,6 +116,15 @@ def entry(record: Record) -> Entry:
         measures,
         trace(record, measures),
     )
+
+
+def compact(dialog: Entry) -> Entry:
+    """With one copy of each name that dialogs share, for a large study to fit in memory."""
+    names = {field: intern(getattr(dialog, field)) for field in ("participant", "condition", "scenario")}
+    course = replace(
+        dialog.course, actions=intern(dialog.course.actions), tasks=tuple(map(intern, dialog.course.tasks))
+    )
+    return replace(dialog, **names, course=course)
 
 
 def ending_of(measures: DialogMeasures) -> str:

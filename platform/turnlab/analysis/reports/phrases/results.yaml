@@ -3,8 +3,8 @@ no_results:
   en: No results yet. They appear as soon as a participant's dialog ends.
   es: Aún no hay resultados. Aparecerán en cuanto termine el diálogo de un participante.
 interim:
-  en: The study is still open. Deciding when to stop by these p-values would make them too small.
-  es: El estudio sigue abierto. Decidir cuándo parar según estos valores p los haría demasiado pequeños.
+  en: The study is still open. Stopping it because of these p-values would inflate false positives.
+  es: El estudio sigue abierto. Detenerlo a la vista de estos valores p aumentaría los falsos positivos.
 primary_is:
   en: "The primary outcome was fixed before the study opened: {name}."
   es: "El resultado principal se fijó antes de abrir el estudio: {name}."

@@ -45,7 +45,7 @@ def _table(sample: Sample, key: str, rows: NDArray[np.intp], levels: Factor) -> 
                 values = (None if np.isnan(column[cell]) else column[cell] for column in means)
                 shown = (words.amount(value, o.unit) for value, o in zip(values, outcomes, strict=True))
                 body.append(row(title, cells.levels[cell], words.number(counts[cell], 0), *shown))
-                title = ""
+
     header = [*words.each(key, "condition", "dialogs"), *(_heading(sample, outcome) for outcome in outcomes)]
     notes = [
         "note.breakdown",
