@@ -17,26 +17,36 @@ from datetime import timedelta
 from html import unescape
 
 from aiohttp import ClientSession, CookieJar
+from chat import ChatSocket
 from scratch import Installation, installation
 
 from harness import family
 from turnlab.runtime.database import load_django
 
 
+def browser(url: str) -> ClientSession:
+    return ClientSession(url, cookie_jar=CookieJar(unsafe=True), raise_for_status=True)
+
+
+async def enter(http: ClientSession, url: str) -> ChatSocket:
+    """From the demo's link to its first dialog, with the greeting received."""
+    page = await (await http.get("/s/demo/")).text()
+    for _ in ("consent", "instructions"):
+        [address] = re.findall('<form[^>]* action="(.*?)"', page)
+        form = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
+        page = await (await http.post(unescape(address), data=form)).text()
+    [address] = re.findall('data-socket-url="(.*?)"', page)
+    chat = ChatSocket(await http.ws_connect(address, origin=url))
+    await chat.ready()
+    return chat
+
+
 async def arrive(url: str, due: float) -> float:
     """The seconds from the first click to the greeting."""
     await asyncio.sleep(due - time.perf_counter())
-    async with ClientSession(url, cookie_jar=CookieJar(unsafe=True), raise_for_status=True) as http:
-        page = await (await http.get("/s/demo/")).text()
-        for _ in ("consent", "instructions"):
-            [address] = re.findall('<form[^>]* action="(.*?)"', page)
-            form = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
-            page = await (await http.post(unescape(address), data=form)).text()
-        [address] = re.findall('data-socket-url="(.*?)"', page)
-        async with http.ws_connect(address, origin=url) as socket:
-            while (await socket.receive_json()).get("speaker") != "system":
-                pass
-            return time.perf_counter() - due
+    async with browser(url) as http:
+        await enter(http, url)
+        return time.perf_counter() - due
 
 
 async def crowd(url: str, people: int, seconds: float) -> list[float | BaseException]:

@@ -1,0 +1,81 @@
+"""Many participants of the demo, each sending a message every five seconds: waits and memory.
+
+    uv run python benchmarks/crowd.py
+    uv run python benchmarks/crowd.py --report 100000
+    uv run python benchmarks/crowd.py --minutes 10
+
+It prints a line a minute. With --report, a worker makes one PDF after another of a study of that size.
+"""
+
+import argparse
+import asyncio
+import json
+import threading
+import time
+from contextlib import AsyncExitStack
+
+from arrivals import browser, enter
+from chat import ChatSocket
+from load import drive
+from scratch import Installation, installation
+
+from harness import family
+from turnlab.runtime.database import load_django
+
+PAUSE = 5
+AT_ONCE = 8
+"""Arrivals have a benchmark of their own."""
+
+
+def web_megabytes(site: Installation) -> int:
+    """The resident sizes of all web processes, added up, so what they share counts more than once."""
+    return sum(each.memory_info().rss for each in family(site.process) if "web" in each.cmdline()) >> 20
+
+
+def keep_reporting(study: object, made: list[str]) -> None:
+    from turnlab.accounts.services import first_experimenter
+    from turnlab.analysis import downloads
+
+    while True:
+        job = downloads.start(study, "pdf", "en", first_experimenter())
+        while not job.finished_at:
+            time.sleep(0.2)
+            job.refresh_from_db()
+        made.append(job.status)
+
+
+async def measure(site: Installation, options: argparse.Namespace, study: object) -> None:
+    door, reports = asyncio.Semaphore(AT_ONCE), []
+    async with AsyncExitStack() as stack:
+
+        async def join() -> ChatSocket:
+            async with door:
+                return await enter(await stack.enter_async_context(browser(site.url)), site.url)
+
+        clients = await asyncio.gather(*(join() for _ in range(options.people)))
+        if study:
+            threading.Thread(target=keep_reporting, args=(study, reports), daemon=True).start()
+        for minute in range(1, options.minutes + 1):
+            figures = await drive(clients, 60, PAUSE, seed=minute)
+            figures |= {"web_mb": web_megabytes(site), "reports_made": reports.count("done")}
+            print(json.dumps({"minute": minute, **figures}), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--people", type=int, default=2000)
+    parser.add_argument("--minutes", type=int, choices=range(1, 16), default=1, metavar="1-15")
+    parser.add_argument("--report", type=int, metavar="DIALOGS")
+    options = parser.parse_args()
+    with installation() as site:
+        study = None
+        if options.report:
+            load_django()
+            from filling import fill
+
+            study = fill("large", options.report)
+        asyncio.run(measure(site, options, study))
+
+
+if __name__ == "__main__":
+    main()
