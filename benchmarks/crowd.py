@@ -10,8 +10,6 @@ It prints a line a minute. With --report, a worker makes one PDF after another o
 import argparse
 import asyncio
 import json
-import threading
-import time
 from contextlib import AsyncExitStack
 
 from arrivals import browser, enter
@@ -32,15 +30,15 @@ def web_megabytes(site: Installation) -> int:
     return sum(each.memory_info().rss for each in family(site.process) if "web" in each.cmdline()) >> 20
 
 
-def keep_reporting(study: object, made: list[str]) -> None:
+async def keep_reporting(study: object, made: list[str]) -> None:
     from turnlab.accounts.services import first_experimenter
     from turnlab.analysis import downloads
 
     while True:
-        job = downloads.start(study, "pdf", "en", first_experimenter())
+        job = await asyncio.to_thread(lambda: downloads.start(study, "pdf", "en", first_experimenter()))
         while not job.finished_at:
-            time.sleep(0.2)
-            job.refresh_from_db()
+            await asyncio.sleep(0.2)
+            await job.arefresh_from_db()
         made.append(job.status)
 
 
@@ -54,7 +52,7 @@ async def measure(site: Installation, options: argparse.Namespace, study: object
 
         clients = await asyncio.gather(*(join() for _ in range(options.people)))
         if study:
-            threading.Thread(target=keep_reporting, args=(study, reports), daemon=True).start()
+            stack.callback(asyncio.create_task(keep_reporting(study, reports)).cancel)
         for minute in range(1, options.minutes + 1):
             figures = await drive(clients, 60, PAUSE, seed=minute)
             figures |= {"web_mb": web_megabytes(site), "reports_made": reports.count("done")}
