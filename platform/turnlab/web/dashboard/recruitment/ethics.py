@@ -53,7 +53,7 @@ def pack(request: HttpRequest, slug: str) -> HttpResponse:
     except InputError as error:
         messages.error(request, f"Mend the draft first. {error}")
         return redirect("dashboard:study", slug)
-    wording, practice = Wording(domain, language), config.practice and config.practice.scenario
+    wording, practice = Wording(domain, language), config.practice.scenario if config.practice else None
     names = (*scenario_pool(config, domain), *filter(None, [practice]))
     cards = [wording.scenario_card(name, timezone.localdate()) for name in names]
     frame = {"frame": "recruitment/screen.html"}

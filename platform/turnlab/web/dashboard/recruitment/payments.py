@@ -1,6 +1,6 @@
 """Paying participants, and helping one of them: the only pages that show a recruiter's ids."""
 
-from typing import Any, Final
+from typing import Final
 
 from django import forms
 from django.core.paginator import Paginator
@@ -16,11 +16,16 @@ from turnlab.web.dashboard.common import announcing
 from turnlab.web.dashboard.recruitment.files import exported, spreadsheet
 
 PAGE_SIZE: Final = 50
-DECISIONS: Final = (("unknown", "As the outcome says"), ("true", "Pay"), ("false", "Do not pay"))
+
+
+class Decision(forms.NullBooleanSelect):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = [("unknown", "As the outcome says"), ("true", "Pay"), ("false", "Do not pay")]
 
 
 class PayForm(forms.Form):
-    approved = forms.NullBooleanField(label="Payment")
+    approved = forms.NullBooleanField(label="Payment", widget=Decision)
     bonus = forms.DecimalField(
         min_value=0,
         max_digits=8,
@@ -28,10 +33,6 @@ class PayForm(forms.Form):
         required=False,
         help_text="If empty, a completer gets the study's.",
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
-        self.fields["approved"].widget.choices = DECISIONS
 
 
 def index(request: HttpRequest, slug: str) -> HttpResponse:
@@ -65,6 +66,7 @@ def person(request: HttpRequest, slug: str, pseudonym: str) -> HttpResponse:
     recruit = getattr(participant, "recruit", None)
     form = PayForm(
         request.POST or None,
+        label_suffix="",
         initial={"approved": recruit and recruit.approved, "bonus": recruit and recruit.bonus},
     )
     if "release" in request.POST:
