@@ -5,11 +5,13 @@ import io
 import re
 from datetime import timedelta
 from decimal import Decimal
+from zipfile import ZipFile
 
 import pytest
 from django.db.models import F
 
 from studying import ONE, Visitor, at_once, begin, complete, enrol, open_study
+from turnlab.analysis.exports import export
 from turnlab.conversations import flow
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.services import end_dialog
@@ -116,6 +118,26 @@ def test_on_a_labs_computer_each_sona_link_is_its_own_person_with_their_own_cred
     assert computer.go("?id=1234").step == "code"
     assert "T0KEN" not in str(study.config.shareable()) + experimenter.get("/studies/pilot/ethics/").text
     assert "/s/pilot/?id=%SURVEY_CODE%" in experimenter.get("/studies/pilot/recruitment/").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_exports_hold_every_answer_and_no_id_code_or_token(tmp_path):
+    asked = {"before": [{"id": "language", "kind": "text", "text": {"en": "?", "es": "?"}}]}
+    study = open_study(conditions=ONE, recruitment=SONA, questions=asked)
+    participant = Visitor(study, "?id=RECRUITED").agree().answer(language="Tagalog").complete().participant
+    hidden = (
+        "RECRUITED",
+        "T0KEN",
+        participant.personal_code,
+        participant.completion_code,
+        participant.secret_hash,
+    )
+    for kind in ("csv", "xlsx", "bundle"):
+        with ZipFile(export(study, kind, tmp_path / f"{kind}.zip")[0]) as archive:
+            content = b"".join(map(archive.read, archive.namelist()))
+        assert [text for text in hidden if text.encode() in content] == []
+        assert b"p001" in content
+        assert b"Tagalog" in content or kind == "bundle"  # Which masks what people wrote.
 
 
 def test_the_language_switch_and_a_change_of_mind_keep_the_id(prolific):

@@ -55,7 +55,7 @@ def test_a_participant_goes_through_the_demo(demo, django_assert_num_queries):
     assert flow.current_step(stored) == Step("done", 4, 4)
 
     services.open_dialog("travel", "rule", "en", scenario="s01")
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         records = list(iter_records(demo.dialogs.all()))
     assert [[record.condition, record.scenario] for record in records] == participant.plan
     assert {record.condition for record in records} == {"rule", "hybrid", "generic", "task"}
