@@ -42,7 +42,7 @@ class Recruitment(Checked):
     at_once: Annotated[int, Field(ge=1)] | None = Field(
         None, description="The most participants who may be active together."
     )
-    arrivals_per_minute: int = Field(1000, ge=1, le=1_000_000, description="More are asked to wait.")
+    arrivals_per_minute: int = Field(3000, ge=1, le=1_000_000, description="More are asked to wait.")
 
     @property
     def parameter(self) -> str:
