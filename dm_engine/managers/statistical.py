@@ -9,6 +9,7 @@ from dm_engine.dialog import Decision, State
 from dm_engine.features import action_features
 from dm_engine.graph import Action, RuleGraph
 from dm_engine.managers.exceptions import exception, preamble
+from dm_engine.managers.habits import habitual
 from dm_engine.managers.options import perform, possible
 from dm_engine.managers.rule import RuleManager
 from dm_engine.managers.settings import StatisticalSettings
@@ -25,6 +26,8 @@ class Policies:
     generic: MaxEnt
     subtasks: MaxEnt
     specific: Mapping[str, MaxEnt]
+    habits: frozenset[str] = frozenset()
+    """Actions beyond the mask that were learned from wizards."""
 
     def select(self, features: Features, confidence: float) -> tuple[MaxEnt, dict[str, Any]]:
         """Predict the subtask (Eq. 2), and give its classifier if the prediction is confident enough."""
@@ -71,6 +74,7 @@ class GenericManager:
         if fixed := exception(state, nbest=True):
             return self.rule.compare(state, fixed)
         actions, features = mask(self.graph, state), action_features(state)
+        actions += habitual(self.graph, state, self.policies.habits, actions)
         labels = [label(action) for action in actions]
         model, details = self._classifier(features)
         if not any(scores := score(model, features, labels)):

@@ -10,6 +10,8 @@ from dm_engine.dialog import Record, State, Turn
 from dm_engine.domain import Domain, Objective
 from dm_engine.features import TASK, GoalSetting, action_features, goal_features
 from dm_engine.graph import RuleGraph
+from dm_engine.managers.exceptions import exception
+from dm_engine.managers.habits import habitual
 from dm_engine.managers.statistical import label, mask
 
 
@@ -22,6 +24,8 @@ class ActionExample(Struct, frozen=True, gc=False):
     """The set of tasks in the dialog, which labels the per-scenario models."""
     candidates: tuple[str, ...] | None = None
     weight: float = 1.0
+    unusual: tuple[str, ...] = ()
+    """Beyond ``candidates``, the actions that a habit would allow."""
 
 
 class GoalExample(Struct, frozen=True, gc=False):
@@ -55,14 +59,28 @@ def wanted_at(turns: Sequence[Turn], index: int) -> Objective | None:
 
 
 def action_examples(domain: Domain, graph: RuleGraph, record: Record) -> Iterator[ActionExample]:
-    """One example for each system turn that performs an action of the graph."""
+    """One example for each answer that performs an action of the graph."""
     for index, state in replay(domain, record):
-        if action := graph.action_of(record.turns[index].acts):
-            wanted = record.turns[index - 1].wanted
-            task = wanted.task if wanted else action.task or ""
-            candidates = tuple(map(label, mask(graph, state)))
-            scenario = task_set(record.objectives) or task
-            yield ActionExample(action_features(state), label(action), task, scenario, candidates)
+        if example := action_example(graph, record, index, state):
+            yield example
+
+
+def action_example(graph: RuleGraph, record: Record, index: int, state: State) -> ActionExample | None:
+    """None also where no classifier would be asked: at an exception, or after the system's own turn."""
+    action = graph.action_of(record.turns[index].acts)
+    if not action or state.moves[-1].speaker == "system" or exception(state, nbest=True):
+        return None
+    wanted = record.turns[index - 1].wanted
+    task = wanted.task if wanted else action.task or ""
+    usual = mask(graph, state)
+    return ActionExample(
+        action_features(state),
+        label(action),
+        task,
+        task_set(record.objectives) or task,
+        tuple(map(label, usual)),
+        unusual=tuple(map(label, habitual(graph, state, graph.actions, usual))),
+    )
 
 
 def facet_examples(

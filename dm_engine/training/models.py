@@ -110,6 +110,7 @@ class Models:
             "domain": self.domain.digest,
             "goal_features": self.goals.setting,
             "subtasks": {name: list(policies.specific) for name, policies in self.policies.items()},
+            "habits": sorted(self.policies["task"].habits),
             "transitions": [[*arc, count] for arc, count in sorted(self.transitions.items())],
         }
         buffer = io.BytesIO()
@@ -155,7 +156,10 @@ class Models:
             GoalEstimator(Ranker.from_arrays(parts["goals"]), manifest["goal_features"]),
             {
                 name: Policies(
-                    generic, model(f"{name}/subtasks"), {k: model(f"{name}/specific/{k}") for k in keys}
+                    generic,
+                    model(f"{name}/subtasks"),
+                    {k: model(f"{name}/specific/{k}") for k in keys},
+                    frozenset(manifest["habits"]),
                 )
                 for name, keys in manifest["subtasks"].items()
             },

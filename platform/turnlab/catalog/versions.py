@@ -23,7 +23,7 @@ def version_bundle(domain: Domain, number: int) -> Bundle:
             f"The models {number} were trained on another version of {domain.name}. Train them again."
         )
     known = ", ".join(map(str, model_versions(domain).values_list("number", flat=True)))
-    hint = f"Its versions are {known}." if known else "Train some under Learning."
+    hint = f"Its versions are {known}." if known else "Train some under Models."
     raise InputError(f"{domain.name} has no models with the number {number}. {hint}")
 
 

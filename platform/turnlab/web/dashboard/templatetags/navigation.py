@@ -14,7 +14,11 @@ register = template.Library()
 
 EVERYONES: Final = (("Studies", "dashboard:index"), ("Wizard console", "wizard:console"))
 RESEARCHERS: Final = (
-    (("Domains", "dashboard:domains"), ("Corrections", "dashboard:corrections")),
+    (
+        ("Domains", "dashboard:domains"),
+        ("Models", "dashboard:models"),
+        ("Corrections", "dashboard:corrections"),
+    ),
     (
         ("Try a manager", "dashboard:try"),
         ("Simulations", "dashboard:simulations"),
@@ -33,9 +37,10 @@ TABS: Final = (
     ("Judging", "dashboard:judging", Right.RUN),
     ("Results", "dashboard:results", Right.VIEW),
     ("Downloads", "dashboard:downloads", Right.VIEW),
+    ("Learning", "dashboard:learning", Right.RUN),
     ("Team", "dashboard:team", Right.OWN),
 )
-NOT_FOR_COPIES: Final = ("Rehearsal", "Recruitment", "Payments", "Team")
+NOT_FOR_COPIES: Final = ("Rehearsal", "Recruitment", "Payments", "Learning", "Team")
 
 
 class Link(NamedTuple):
