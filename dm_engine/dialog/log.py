@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from io import BufferedIOBase
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Final, Literal, TypeAlias
 
@@ -165,7 +166,7 @@ def read_log(path: Path) -> Iterator[Record]:
     return (record for _, record in read_lines(path, Record, "a dialog record"))
 
 
-def write_log(records: Iterable[Record], file: BinaryIO) -> None:
+def write_log(records: Iterable[Record], file: BinaryIO | BufferedIOBase) -> None:
     encoder = msgspec.json.Encoder()
     for record in records:
         file.write(encoder.encode(record) + b"\n")

@@ -19,7 +19,7 @@ from dm_engine.training.models import Models
 from dm_engine.understanding.text import words_of
 
 REMARKS: Final = ("anything_else", "not_understood", "greet", "help", "thanks", "bye", "apology")
-EXPECTED: Final = 0.15
+EXPECTED: Final = 0.1
 """What it adds to the likeness of the words that the manager would have taken this action."""
 POSSIBLE: Final = 0.05
 """The same, for an action that could make progress."""
@@ -91,12 +91,12 @@ def _options(models: Models, state: State) -> Iterator[tuple[Acts, float]]:
 
 
 def _wording(agent: Agent, state: State, acts: Acts) -> str:
-    """An outside back end is not asked for a mere suggestion."""
-    return "" if agent.waits(acts) else agent.say(state, acts).text
+    """Without a delivery's closing question. An outside back end is not asked for a mere suggestion."""
+    return "" if agent.waits(acts) else agent.say(state, acts[:1] if acts[0].act == "deliver" else acts).text
 
 
 def _likeness(turn: Turn, wording: str) -> float:
     """From 0 to 1: by the words in common, and by whether both ask something."""
     typed, worded = (" ".join(words_of(text)) for text in (turn.text, wording))
     same_mood = ("?" in turn.text) == ("?" in wording)
-    return 0.9 * fuzz.token_set_ratio(typed, worded) / 100 + 0.1 * same_mood
+    return 0.85 * fuzz.token_set_ratio(typed, worded) / 100 + 0.15 * same_mood

@@ -154,6 +154,7 @@ def test_a_label_lets_the_next_message_be_read_in_context_unless_the_wizard_corr
         ("blorp", "Sorry, I didn't understand that.", ("not_understood", None)),
     ],
 )
-def test_the_act_of_a_free_text_answer_is_among_the_first_suggestions(travel_models, said, typed, act):
+def test_the_act_of_a_free_text_answer_is_suggested_first(travel_models, said, typed, act):
     record = annotate(travel_models, written("Hello", said, typed), {})
-    assert act in [(s.acts[0].act, s.acts[0].slot) for s in suggest_acts(travel_models, record, 3)[:2]]
+    best = suggest_acts(travel_models, record, 3)[0].acts[0]
+    assert (best.act, best.slot) == act

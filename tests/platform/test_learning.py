@@ -96,7 +96,9 @@ def first_answer(dialog):
 def test_one_click_makes_a_version_that_a_condition_can_select(experimenter, converse, run_jobs):
     for _ in range(12):
         converse()
-    Exclusion.objects.create(participant=(left_out := converse()), study=left_out.study, reason="Careless")
+    Exclusion.objects.create(
+        participant=(left_out := converse()), study=left_out.study, reason="Careless", by_rule=False
+    )
     assert "12 finished dialogs" in experimenter.get(TAB).text
     address = experimenter.post(TAB).url
     assert experimenter.post(TAB).url == address

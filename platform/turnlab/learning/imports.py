@@ -39,7 +39,9 @@ def import_log(user: User, domain: Domain, name: str, file: IO[bytes]) -> Import
 
 def _read(name: str, file: IO[bytes]) -> list[Record]:
     try:
-        data = (gzip.GzipFile(fileobj=file, mode="rb") if name.lower().endswith(".gz") else file).read(MOST_BYTES + 1)
+        data = (gzip.GzipFile(fileobj=file, mode="rb") if name.lower().endswith(".gz") else file).read(
+            MOST_BYTES + 1
+        )
     except (OSError, EOFError, zlib.error):
         raise InputError(f"{name} is cut off, or is not gzipped.") from None
     if len(data) > MOST_BYTES:

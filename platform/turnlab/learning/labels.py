@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db import transaction
@@ -78,8 +78,7 @@ def save(user: User, models: Models, chosen: Mapping[Place, str]) -> None:
                 check_acts(models.domain, acts, question.record.today)
         except (msgspec.DecodeError, Refusal) as error:
             raise InputError(f"Nothing was saved, because one label is no action: {error}") from None
+        turn: dict[str, Any] = {place.source.column: place.dialog, "seq": place.seq}
         Label.objects.update_or_create(
-            **{place.source.column: place.dialog},
-            seq=place.seq,
-            defaults={"acts": msgspec.to_builtins(acts), "labelled_by": user},
+            **turn, defaults={"acts": msgspec.to_builtins(acts), "labelled_by": user}
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import floor
 from typing import Any, Final
 
-from dm_engine.experiments.assessment import USERS, Change, Point
+from dm_engine.experiments.assessment import MANAGERS, USERS, Change, Point
 from dm_engine.experiments.scoring import Score
 from turnlab.learning.runs import Findings
 
@@ -19,14 +19,14 @@ def figures(findings: Findings) -> dict[str, Any]:
     scored = [name for name in MODELS if curve and name in curve[0].scores]
     return {
         "findings": findings,
+        "scored": [(MODELS[name], curve[0].scores[name].turns) for name in scored],
         "scores": [
-            (MODELS[name], curve[0].scores[name].turns, [_score(point.scores[name]) for point in curve])
-            for name in scored
+            (round(point.dialogs), [_score(point.scores[name]) for name in scored]) for point in curve
         ],
         "chart": _chart(curve, scored) if scored else None,
         "users": USERS,
         "changes": [
-            (manager, [_change(key, row[key]) for key in MEASURES]) for manager, row in changes.items()
+            (manager, [_change(key, changes[manager][key]) for key in MEASURES]) for manager in MANAGERS
         ],
         "measures": MEASURES.values(),
         "worse": [

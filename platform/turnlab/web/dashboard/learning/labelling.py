@@ -18,8 +18,8 @@ from turnlab.wizards.labels import reply
 PAGE_SIZE: Final = 10
 LIKELY: Final = 3
 """The suggestions that are in view. The rest unfold."""
-SURE: Final = 0.6
-"""A suggestion that scores less is not ticked in advance."""
+SURE, LEAD = 0.6, 0.05
+"""A suggestion is ticked in advance only with this score, and this lead over the next."""
 
 
 class Choice(NamedTuple):
@@ -62,8 +62,9 @@ def label(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _card(question: Question) -> dict[str, Any]:
-    best = question.suggestions[0]
-    ticked = best.acts if question.label is None and best.score >= SURE else question.label
+    best, second, *_ = question.suggestions
+    sure = best.score >= max(SURE, second.score + LEAD)
+    ticked = best.acts if question.label is None and sure else question.label
     wordings: dict[str, tuple[Acts, str]] = {}
     for acts, wording in ((question.label, ""), *(each[:2] for each in question.suggestions)):
         if acts:

@@ -1,6 +1,6 @@
 """The trained versions: their list, what was found out about each, and a chat with one."""
 
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 from django.core.paginator import Paginator
@@ -54,7 +54,7 @@ def chat(request: HttpRequest, run: int) -> HttpResponse:
         get_domain(bundle.domain_id).check_language(language)
         if manager not in MANAGERS:
             raise InputError(f"The trained managers are {', '.join(MANAGERS)}.")
-        fields = {
+        fields: dict[str, Any] = {
             "condition": f"{manager}, models {found.version.number}",
             "manager": manager,
             "language": language,
