@@ -7,6 +7,7 @@ from typing import Final
 
 from rapidfuzz import fuzz
 
+from turnlab.catalog.services import CatalogError
 from turnlab.conversations.models import Dialog, Turn
 from turnlab.conversations.services import scenario_card
 from turnlab.review.models import Flag
@@ -29,7 +30,7 @@ def find_flags(participant: Participant) -> Iterator[tuple[Flag.Kind, str]]:
     found = {
         Flag.Kind.TOO_FAST: "" if study.simulated else _haste(dialogs),  # Programs are always fast.
         Flag.Kind.IDENTICAL_RATINGS: _sameness(dialogs, scale),
-        Flag.Kind.PASTED_CARD: _pasting(dialogs),
+        Flag.Kind.PASTED_CARD: _pasting(dialogs, decisive=Flag.Kind.PASTED_CARD in study.config.exclusions),
         Flag.Kind.FAILED_ATTENTION: f"Checks failed: {n}." if (n := participant.failed_checks) else "",
     }
     return ((kind, evidence) for kind, evidence in found.items() if evidence)
@@ -61,12 +62,18 @@ def _sameness(dialogs: Sequence[Dialog], scale: Sequence[str]) -> str:
     )
 
 
-def _pasting(dialogs: Sequence[Dialog]) -> str:
-    cards = {dialog.pk: _sentences(dialog) for dialog in dialogs}
+def _pasting(dialogs: Sequence[Dialog], *, decisive: bool) -> str:
+    """Pinned files that cannot be loaded stop the check only if it decides who is in the results."""
+    try:
+        cards = {dialog.pk: _sentences(dialog) for dialog in dialogs}
+    except CatalogError:
+        if decisive:
+            raise
+        return ""
     said = Turn.objects.filter(dialog__in=dialogs, speaker="user").values_list(
         "dialog", "dialog__position", "text"
     )
-    positions = {position for dialog, position, text in said if is_pasted(text, cards[dialog])}
+    positions = {position or 0 for dialog, position, text in said if is_pasted(text, cards[dialog])}
     return f"A sentence of the card, in dialog {', '.join(map(str, sorted(positions)))}." if positions else ""
 
 

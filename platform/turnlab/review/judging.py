@@ -46,8 +46,8 @@ def give_verdict(dialog: Dialog, judge: User, success: bool, *, final: bool = Fa
     """A judge may change their verdict, and a final one may be replaced."""
     assert dialog.study, "Only a study's dialogs are judged."
     verdict = {"study": dialog.study, "success": success, "judge": judge}
-    whose = {} if final else {"judge": judge}
-    Verdict.objects.update_or_create(dialog=dialog, final=final, **whose, defaults=verdict)
+    replaceable = Verdict.objects.all() if final else Verdict.objects.filter(judge=judge)
+    replaceable.update_or_create(dialog=dialog, final=final, defaults=verdict)
     if final:
         audit.record(judge, "settled", dialog.study, f"the judges' disagreement on dialog {dialog.pk}")
     review_changed.send(Verdict, study_id=dialog.study_id, dialog_ids=[dialog.pk])

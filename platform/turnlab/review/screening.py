@@ -32,7 +32,7 @@ def screen(participants: QuerySet[Participant], limit: int | None = None) -> int
     latest = Coalesce(OuterRef("debriefed_at"), OuterRef("finished_at"))
     checked = Screening.objects.filter(participant=OuterRef("pk"), as_of=latest)
     due = participants.filter(~Exists(checked), finished_at__isnull=False, erased_at=None)
-    todo = list(due.values_list("pk", flat=True))
+    todo = list(due.order_by("-pk").values_list("pk", flat=True))
     for pk in todo[:limit]:
         with transaction.atomic():
             # Read after the lock is held, so that it sees a withdrawal or another caller's check.

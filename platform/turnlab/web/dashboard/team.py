@@ -4,7 +4,7 @@ from typing import Final
 
 from django import forms
 from django.contrib.auth import login
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -36,8 +36,10 @@ class InvitationForm(forms.Form):
 
 
 class NewAccountForm(UserCreationForm):  # type: ignore[type-arg]
-    class Meta(UserCreationForm.Meta):
+    class Meta:
         model = User
+        fields = ("username",)
+        field_classes = {"username": UsernameField}
 
 
 def _owned(request: HttpRequest, slug: str) -> Study:

@@ -96,7 +96,8 @@ def reasons(decision: Decision) -> Reasons:
 
 def labelled_answers(record: Record, config: StudyConfig) -> list[tuple[str, str, object, str]]:
     """Each answered question's id and text, with the answer's number and words, as the participant saw it."""
-    language, answers = record.language or config.languages[0], []
+    language = record.language or config.languages[0]
+    answers: list[tuple[str, str, object, str]] = []
     for item in config.items("after_dialog"):
         if item.id in record.answers:
             value = record.answers[item.id]

@@ -34,9 +34,6 @@ class NewStudyForm(forms.Form):
         initial=lambda: f"study-{secrets.token_hex(2)}",
         help_text="Participants see this one, in /s/NAME/, so let it give nothing away. It is final.",
     )
-    original = forms.ModelChoiceField(
-        Study.objects.none(), label="Study to copy", to_field_name="slug", required=False
-    )
     file = forms.FileField(
         label="Study file", required=False, widget=forms.FileInput({"accept": ".yaml,.yml"})
     )
@@ -45,9 +42,10 @@ class NewStudyForm(forms.Form):
         like = request.GET.get("like")
         initial = {"start": "copy", "original": like} if like else {"start": next(iter(files.TEMPLATES))}
         super().__init__(request.POST or None, request.FILES or None, initial=initial, label_suffix="")
-        self.fields["original"].queryset = (
-            rights.studies(request.user, Right.RUN).filter(simulated=False).order_by("slug")
-        )  # type: ignore[attr-defined]
+        theirs = rights.studies(request.user, Right.RUN).filter(simulated=False).order_by("slug")
+        self.fields["original"] = forms.ModelChoiceField(
+            theirs, label="Study to copy", to_field_name="slug", required=False
+        )
         starts = [
             *files.TEMPLATES.items(),
             ("copy", "A copy: the set-up of one of your studies, without its data."),

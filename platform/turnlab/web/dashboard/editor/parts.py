@@ -149,7 +149,8 @@ class Part(Node):
                 sources.insert(index - 1, sources.pop(index))
         for index, addition in enumerate(additions.values()):
             if self.sheet.action == f"add {rows.source[:-1]} {index}":
-                self.sheet.given.update(MultiValueDict(dict(flatten(addition, f"{rows.source}new"))))
+                for name, values in flatten(addition, f"{rows.source}new"):
+                    self.sheet.given.setlist(name, values)
                 sources.append(f"{rows.source}new.")
         parts = [
             Part(self.sheet, (*rows.place, index), source, "row", f"{label} {index + 1}")

@@ -69,7 +69,7 @@ STAGES: Final[dict[Stage, tuple[str, dict[str, object]]]] = {
     ),
 }
 TEXTS: Final = {
-    "consent": ("Consent form", "Check it against your ethics approval. It must fit the number of dialogs."),
+    "consent": ("Consent form", ""),
     "instructions": ("Instructions", ""),
     "thanks": ("Thanks", ""),
     "debrief": ("Debrief", "Optional. A wizard is disclosed at the end even without it."),
@@ -77,7 +77,7 @@ TEXTS: Final = {
 
 
 def lay_out_texts(form: Part, languages: list[str]) -> None:
-    help = "What participants read, in Markdown: **bold**, ## Heading, - list."
+    help = "What participants read, in Markdown. Check it against your design and your ethics approval."
     section = form.part("texts", "section", "Texts", help)
     for language in dict.fromkeys([*languages, *form.keys("texts")]):
         used = language in languages
