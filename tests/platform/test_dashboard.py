@@ -8,6 +8,7 @@ from django.urls import reverse
 from study_data import MARKUP, make_dialog, make_study, small_study
 from turnlab.analysis import tasks
 from turnlab.conversations.models import Dialog
+from turnlab.review.tasks import screen
 from turnlab.web.dashboard import dialogs, urls
 
 # Two of each page's queries are the session and the user.
@@ -20,6 +21,13 @@ QUERIES = {
     "transcript": 9,
     "try": 3,
     "reasons": 5,
+    "participants": 10,
+    "judging": 7,
+    "team": 6,
+    "rehearsals": 5,
+    "editor": 6,
+    "new_study": 3,
+    "tokens": 3,
 }
 
 
@@ -44,6 +52,7 @@ def make_trial():
 def test_a_page_takes_a_fixed_number_of_queries_and_keeps_markup_as_text(experimenter, study, name):
     trial = make_trial()
     tasks.sweep()
+    screen()
     dialog = trial if name == "reasons" else study.dialogs.earliest("started_at")
     with CaptureQueriesContext(connection) as queries:
         response = experimenter.get(address(name, study, dialog))

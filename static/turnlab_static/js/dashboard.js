@@ -2,6 +2,12 @@
 
 const POLL_MS = 3000;
 
+// On a phone the navigation scrolls sideways.
+for (const link of document.querySelectorAll(":is(.topbar-nav, .tabs) [aria-current]")) {
+  const bar = link.closest("nav");
+  bar.scrollLeft = link.offsetLeft - bar.clientWidth / 2;
+}
+
 function closeMenus(unlessHolding) {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(unlessHolding);
 }
