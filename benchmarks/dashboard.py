@@ -74,6 +74,7 @@ def main() -> None:
             from filling import fill
 
             from turnlab.accounts.models import User
+            from turnlab.analysis.stored import compute
 
             owner, second = (User.objects.create_user(name) for name in ("owner", "second"))
             (client := Client()).force_login(owner)
@@ -82,6 +83,7 @@ def main() -> None:
                 study = fill(f"size-{dialogs}", dialogs)
                 study.members.create(user=owner, role="owner")
                 review(study, [owner, second])
+                compute(study, "en")
                 dialog = f"/dialogs/{study.dialogs.first().pk}/"
                 pages = ["/", "/dialogs/", "/corrections/", dialog, f"{dialog}shadow/"]
                 for path in (*pages, *(f"/studies/{study.slug}/{tab}" for tab in TABS)):
