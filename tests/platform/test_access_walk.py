@@ -137,7 +137,7 @@ def make_world():
     assert store.commit(draft(trial, "CANARY trial").change)
     team.invite(theirs, Role.VIEWER, "CANARY note", owner)
     export = {"kind": "x", "title": "CANARY job", "study": theirs, "personal": True, "started_by": owner}
-    running = Job.objects.create(arguments={}, label="CANARY label", **export)
+    running = Job.objects.create(arguments={}, status="running", label="CANARY label", **export)
     done = Job.objects.create(
         arguments={}, status="done", finished_at=timezone.now(), file_name="CANARY.csv", file_size=6, **export
     )
