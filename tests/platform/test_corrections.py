@@ -140,7 +140,7 @@ def test_new_dialogs_and_studies_get_the_new_version_and_open_ones_keep_theirs(
     for _ in range(3):
         corrections.correct(say(begin(enrol(demo)), KIP), (Act("start", HOTEL),))
     signed_in.post("/corrections/train/travel/")
-    assert "turnlab.catalog.tasks.train_waiting" in run_jobs()
+    assert "turnlab.jobs.tasks.run_next" in run_jobs()
     new = current_bundle(bundled_domain("travel"))
     assert corrections.understood(tried(KIP)) == (Act("start", HOTEL),)
     assert signed_in.get("/corrections/?show=corrected").content.count(b"Understood now") == 3

@@ -24,6 +24,7 @@ from turnlab.catalog.models import DomainVersion, Training
 from turnlab.cli import main
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.services import scenario_card
+from turnlab.jobs.models import Job
 from turnlab.studies.config import BUNDLED, StudyConfig, read_file
 from turnlab.studies.services import create_study, open_study
 from turnlab.web.dashboard.domains.scenario_form import flattened
@@ -94,7 +95,7 @@ def test_an_upload_is_trained_and_serves_the_api_while_a_study_stays_pinned(
 ):
     assert send(experimenter, "/domains/", "l.zip", zipped(FILES, "x/")).url == "/domains/library/"
     assert "Waiting for a worker" in experimenter.get("/domains/library/status/").text
-    assert run_jobs() == ["turnlab.catalog.tasks.train_waiting"]
+    assert "turnlab.jobs.tasks.run_next" in run_jobs()
     assert "All four managers are ready" in experimenter.get("/domains/library/status/").text
     first = current_domain("library")
     changes = {"domain": "library", "languages": ("en",), "scenarios": (), "dialogs_per_participant": 2}
@@ -240,7 +241,7 @@ def test_a_failed_training_is_shown_and_can_be_tried_again(
     with monkeypatch.context() as patch:
         patch.setattr(training, "cached_models", fail)
         run_jobs()
-    assert re.search("Training failed.*no room", experimenter.get("/domains/library/").text)
+    assert re.search("Training failed.*MemoryError", experimenter.get("/domains/library/").text)
     with pytest.raises(InputError, match="could not be trained"):
         training.await_models(library)
     experimenter.post("/domains/library/train/")
@@ -248,8 +249,9 @@ def test_a_failed_training_is_shown_and_can_be_tried_again(
     assert training.await_models(library).domain_id == library.digest
 
 
-@pytest.mark.parametrize(("attempts", "status"), [(1, "done"), (training.ATTEMPTS, "failed")])
-def test_a_training_that_a_dead_worker_left_is_taken_up(library, shared_models, attempts, status):
-    Training.objects.update(status="running", attempts=attempts)
-    training.train_waiting()
-    assert Training.objects.get().status == status
+def test_a_training_that_is_asked_for_again_starts_afresh(library, run_jobs, shared_models):
+    Job.objects.update(status="running")
+    training.start_training(library)
+    run_jobs()
+    assert sorted(Job.objects.values_list("status", flat=True)) == ["cancelled", "done"]
+    assert Training.objects.get().status == "done"

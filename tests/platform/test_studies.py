@@ -202,5 +202,5 @@ def test_a_worker_trains_a_bundled_domain_when_it_is_first_needed(travel_models,
     monkeypatch.setattr("turnlab.catalog.training.WAIT", 0)
     with pytest.raises(catalog.NotTrainedError):
         services.open_dialog("travel", "rule", "en")
-    assert run_jobs() == ["turnlab.catalog.tasks.train_waiting"]
+    assert "turnlab.jobs.tasks.run_next" in run_jobs()
     assert services.open_dialog("travel", "rule", "en").bundle == Bundle.objects.get()

@@ -13,9 +13,9 @@ from dm_engine.domain import BUNDLED, Domain, DomainError, DomainFiles
 from dm_engine.errors import InputError
 from turnlab.accounts.models import User
 from turnlab.catalog.library import current_domain, revisions
-from turnlab.catalog.models import Revision, Training
+from turnlab.catalog.models import Revision
 from turnlab.catalog.services import get_domain, store_domain
-from turnlab.catalog.training import current_bundle, start_training
+from turnlab.catalog.training import current_bundle, drop_waiting, start_training
 
 
 class ConflictError(InputError):
@@ -126,7 +126,7 @@ def _add(report: Report, latest: Revision | None, note: str, user: User | None) 
         warnings=[str(warning) for warning in report.warnings],
     )
     # In a run of quick edits, only the last is worth training.
-    Training.objects.filter(version__name=domain.name, status=Training.Status.WAITING, bundle=None).delete()
+    drop_waiting(domain.name)
     if current_bundle(domain) is None:
         start_training(domain)
     return Saved(revision, changed=True)

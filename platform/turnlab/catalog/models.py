@@ -4,6 +4,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from turnlab.jobs.models import Job
+
 
 class DomainVersion(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
@@ -92,7 +94,7 @@ class ModelVersion(models.Model):
 
 
 class Training(models.Model):
-    """The latest training of a domain version by a worker."""
+    """The latest training of a domain version."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -101,11 +103,7 @@ class Training(models.Model):
         DONE = "done"
 
     version = models.OneToOneField(DomainVersion, models.CASCADE, primary_key=True, related_name="training")
-    status = models.TextField(choices=Status, default=Status.WAITING)
-    progress = models.FloatField(default=0)
-    label = models.TextField(blank=True)
-    error = models.TextField(blank=True)
-    attempts = models.PositiveIntegerField(default=0)
+    job = models.OneToOneField(Job, models.SET_NULL, null=True, help_text="None if a command trained it.")
     requested_at = models.DateTimeField(default=timezone.now)
     bundle = models.ForeignKey(
         Bundle, models.PROTECT, null=True, related_name="+", help_text="From the last one that succeeded."
@@ -114,3 +112,23 @@ class Training(models.Model):
 
     def __str__(self) -> str:
         return f"{self.pk[:12]} {self.status}"
+
+    @property
+    def status(self) -> Status:
+        if self.job is None or self.job.status == Job.Status.DONE:
+            return self.Status.DONE
+        if self.job.finished_at:
+            return self.Status.FAILED
+        return self.Status.RUNNING if self.job.status == Job.Status.RUNNING else self.Status.WAITING
+
+    @property
+    def progress(self) -> float:
+        return self.job.progress if self.job else 1
+
+    @property
+    def label(self) -> str:
+        return (self.job and self.job.label) or "Starting"
+
+    @property
+    def error(self) -> str:
+        return self.job.error if self.job else ""

@@ -1,33 +1,31 @@
-"""Training in a worker, one domain at a time, with its progress and its failures on record."""
+"""Training a domain's start-up models, as a job."""
 
-import logging
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Final
 
-from django.db import InterfaceError, OperationalError, connection, transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
-from dm_engine.training import cached_models, recipe_key, train
+from dm_engine.training import Models, Progress, cached_models, recipe_key, train
 from turnlab.catalog.models import Bundle, Training
 from turnlab.catalog.services import NotTrainedError, get_domain, store_domain, store_models
-from turnlab.jobs.queue import enqueue
+from turnlab.jobs import services as jobs
+from turnlab.jobs.models import Job
+from turnlab.jobs.work import Work
 from turnlab.runtime.home import models_folder
 
 WAIT: Final = 180
 """The seconds that a request waits for a domain's models."""
-ATTEMPTS: Final = 3
-"""A training that has outlived its worker this often may be what kills it."""
 UNFINISHED: Final = (Training.Status.WAITING, Training.Status.RUNNING)
 
-logger = logging.getLogger(__name__)
 lessons_wanted = Signal()
 """Sent with ``domain`` (its name). A receiver returns corrected messages, as the ``lessons`` of `train`."""
+_training = threading.RLock()
+"""Trainings share one pool of processes, which a cancelled one takes down."""
 
 
 def current_bundle(domain: Domain) -> Bundle | None:
@@ -42,17 +40,28 @@ def current_bundle(domain: Domain) -> Bundle | None:
 @transaction.atomic
 def start_training(domain: Domain) -> Training:
     """Queue a domain, also one that is trained. The models that it has serve until the new ones exist."""
-    fresh = {"status": Training.Status.WAITING, "attempts": 0, "error": "", "requested_at": timezone.now()}
-    training, _ = Training.objects.update_or_create(version=store_domain(domain), defaults=fresh)
-    enqueue("turnlab.catalog.tasks.train_waiting")
-    return training
+    version = store_domain(domain)
+    for earlier in Job.objects.filter(training__version=version, status=Job.Status.RUNNING):
+        jobs.cancel(earlier)  # It has missed the latest corrections.
+    job = jobs.start(train_version, f"Training {domain.name}", {"digest": version.pk})
+    fresh = {"job": job, "requested_at": timezone.now()}
+    return Training.objects.update_or_create(version=version, defaults=fresh)[0]
+
+
+def drop_waiting(name: str) -> None:
+    """Forget the versions of a domain whose first training has not begun."""
+    waiting = Training.objects.filter(version__name=name, job__status=Job.Status.QUEUED, bundle=None)
+    for training in waiting.select_related("job"):
+        training.delete()
+        if training.job:
+            jobs.cancel(training.job)
 
 
 def await_models(domain: Domain) -> Bundle:
     """This very version's models. An earlier version's never stand in, even if this one fails."""
     deadline = time.monotonic() + WAIT
     while not (bundle := current_bundle(domain)):
-        training = Training.objects.filter(version=domain.digest).first()
+        training = Training.objects.select_related("job").filter(version=domain.digest).first()
         if training and training.status == Training.Status.FAILED:
             raise InputError(f"{domain.name} could not be trained. {training.error}")
         if not (training and (training.status in UNFINISHED or training.recipe == recipe_key(domain))):
@@ -66,54 +75,37 @@ def await_models(domain: Domain) -> Bundle:
     return bundle
 
 
-def train_waiting() -> None:
-    """Train all that waits, unless another job is doing so. What this one finds running, a dead one left."""
-    waiting = Training.objects.filter(status__in=UNFINISHED).order_by("requested_at")
-    with _only_trainer() as alone:
-        while alone and (training := waiting.first()):
-            _train(training)
+def train_version(work: Work, digest: str) -> None:
+    models = _trained(get_domain(digest), work.progress)
+    with transaction.atomic():
+        work.claim()
+        _store(models)
 
 
-def _train(training: Training) -> None:
-    row = Training.objects.filter(pk=training.pk)
-    running = row.filter(
-        status=Training.Status.RUNNING
-    )  # One that is asked for again meanwhile stays queued.
-
-    def progress(fraction: float, label: str) -> None:
-        running.update(progress=fraction, label=label)
-
-    row.update(status=Training.Status.RUNNING, attempts=F("attempts") + 1, progress=0, label="Starting")
-    try:
-        if training.attempts >= ATTEMPTS:
-            raise InputError(f"The worker stopped {ATTEMPTS} times while at it. It may lack the memory.")
-        domain = get_domain(training.version_id)
-        models = cached_models(domain, models_folder(), progress)
-        replies: list[tuple[object, Any]] = list(lessons_wanted.send(Training, domain=domain.name))
-        for _, lessons in replies:
-            if lessons:  # What they teach stays in the database, and out of the folder of cached models.
-                models = train(domain, progress, managers=models, lessons=lessons)
-        with transaction.atomic():
-            row.update(bundle=store_models(models), recipe=recipe_key(domain))
-            running.update(status=Training.Status.DONE, progress=1)
-    except (OperationalError, InterfaceError):
-        raise
-    except InputError as error:
-        running.update(status=Training.Status.FAILED, error=str(error))
-    except Exception as error:
-        logger.exception("Training the domain version %s failed.", training.pk)
-        message = f"turnlab ran into a fault of its own: {error!r:.500}"
-        running.update(status=Training.Status.FAILED, error=message)
+def train_here(domain: Domain, progress: Progress | None = None) -> Bundle:
+    """For a command, since no worker may be running."""
+    return _store(_trained(domain, progress))
 
 
-@contextmanager
-def _only_trainer() -> Iterator[bool]:
-    """The lock is the session's, so it outlasts commits and ends with a worker that is killed."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(hashtext('trainer'))")
-        [alone] = cursor.fetchone()
-        try:
-            yield alone
-        finally:
-            if alone:
-                cursor.execute("SELECT pg_advisory_unlock(hashtext('trainer'))")
+def with_lessons(models: Models, progress: Progress | None = None) -> Models:
+    """With an understanding that has learned the domain's corrections, if it has any."""
+    replies: list[tuple[object, Any]] = list(lessons_wanted.send(Training, domain=models.domain.name))
+    for _, lessons in replies:
+        if lessons:
+            with _training:
+                taught = train(models.domain, progress, managers=models.connected(None), lessons=lessons)
+            models = taught.connected(models.connections)
+    return models
+
+
+def _trained(domain: Domain, progress: Progress | None) -> Models:
+    """What corrections teach stays in the database, and out of the folder of cached models."""
+    with _training:
+        return with_lessons(cached_models(domain, models_folder(), progress), progress)
+
+
+@transaction.atomic
+def _store(models: Models) -> Bundle:
+    made = {"bundle": (bundle := store_models(models)), "recipe": recipe_key(models.domain)}
+    Training.objects.update_or_create(version=bundle.domain, defaults=made)
+    return bundle

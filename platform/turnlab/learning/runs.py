@@ -9,16 +9,15 @@ from msgspec import Struct
 
 from dm_engine.errors import InputError
 from dm_engine.experiments.assessment import Change, Point, compare_in_simulation, learning_curve
-from dm_engine.training import Models, Progress, train
+from dm_engine.training import Models, Progress
 from dm_engine.training.adapting import Demonstration, adapt, demonstration, options_of, shared_words
 from dm_engine.training.labelling import annotate
 from turnlab.access import audit
 from turnlab.accounts.models import User
 from turnlab.catalog.library import current_domain
 from turnlab.catalog.services import get_models
-from turnlab.catalog.training import await_models
+from turnlab.catalog.training import await_models, with_lessons
 from turnlab.catalog.versions import add_version, model_versions
-from turnlab.conversations.lessons import lessons_of
 from turnlab.conversations.models import Dialog
 from turnlab.jobs import services as jobs
 from turnlab.jobs.work import Work
@@ -83,11 +82,8 @@ def learn(work: Work, domain: str, keys: list[str], user: int) -> None:
     if run is None:
         return
     work.progress(0, "Reading the dialogs")
-    startup = models = startup_models(domain)
-    if lessons := lessons_of(domain):
-        models = train(models.domain, stage(0, 0.2), managers=models, lessons=lessons).connected(
-            models.connections
-        )
+    startup = startup_models(domain)
+    models = with_lessons(startup, stage(0, 0.2))
     sources = [Source(key, domain) for key in keys]
     dialogs, unlabelled, simulated = _read(models, sources, stage(0.2, 0.3))
     if not any(dialog.actions for dialog in dialogs):

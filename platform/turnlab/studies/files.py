@@ -58,12 +58,7 @@ def open_from_file(slug: str, path: Path, progress: Progress | None = None) -> S
     services.check_slug(slug)
     config = load(path.name, path.read_bytes())
     domain = current_domain(config.domain)
-    if not training.current_bundle(domain):
-        if progress:
-            progress(0, domain.name)
-        training.start_training(domain)
-        training.train_waiting()  # Here, since no server may be running.
-    bundle = training.await_models(domain)
+    bundle = training.current_bundle(domain) or training.train_here(domain, progress)
     with transaction.atomic():
         return services.open_study(services.create_study(slug, config), bundle)
 
