@@ -13,6 +13,7 @@ class Chat:
         self.history = []
         while (frame := self.receive())["type"] != "ready":
             self.history.append(frame)
+        self.ready = frame
 
     def receive(self):
         return json.loads(self.socket.recv(timeout=30))

@@ -5,8 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from participant import Participant
-from turnlab.studies import files
+from turnlab.accounts.models import User
+from turnlab.catalog.services import ensure_bundled
+from turnlab.studies import files, services
 from turnlab.studies.config import BUNDLED, StudyConfig, read_file
+from turnlab.studies.models import Study
 
 
 def config(*conditions, **changes):
@@ -19,6 +22,18 @@ def config(*conditions, **changes):
 
 def wizard(**settings):
     return {"manager": "wizard", "wizard": settings}
+
+
+def open_here(*conditions, **changes):
+    """Open a study in this process's database. It needs the fixture `travel_models`."""
+    study = services.create_study(f"s{Study.objects.count()}", config(*conditions, **changes))
+    return services.open_study(study, ensure_bundled("travel"))
+
+
+def member(study, name, role="wizard"):
+    user, _ = User.objects.get_or_create(username=name, is_researcher=False)
+    study.members.create(user=user, role=role)
+    return user
 
 
 def open_on(server, slug, *conditions, **changes):

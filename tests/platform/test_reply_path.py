@@ -1,4 +1,4 @@
-"""The socket's application in this process and on PostgreSQL, so that faults can be injected."""
+"""The reply path under injected faults."""
 
 import asyncio
 import queue
@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from chat_client import Chat, lines
 from dm_engine.agent import Agent
 from harness import wait_for
+from sockets import running
 from studying import begin, draft, enrol
 from turnlab.accounts.models import User
 from turnlab.asgi import application
@@ -30,24 +31,9 @@ WIZARD = User(pk=1)
 
 
 @pytest.fixture(scope="module")
-def loop():
-    loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hub, "POLL", 0.1)
-        yield loop
-
-    async def cancel_all():
-        others = asyncio.all_tasks() - {asyncio.current_task()}
-        for task in others:
-            task.cancel()
-        await asyncio.gather(*others, return_exceptions=True)
-
-    asyncio.run_coroutine_threadsafe(cancel_all(), loop).result()
-    loop.call_soon_threadsafe(loop.stop)
-    thread.join()
-    loop.close()
+def sockets():
+    with running() as sockets:
+        yield sockets
 
 
 @pytest.fixture(autouse=True)
@@ -55,39 +41,14 @@ def demo(transactional_db, travel_models):
     return ensure_demo()
 
 
-class Socket:
-    def __init__(self, loop):
-        self.loop, self.incoming, self.outgoing = loop, asyncio.Queue(), queue.Queue()
-
-    def event(self, kind, **fields):
-        self.loop.call_soon_threadsafe(self.incoming.put_nowait, {"type": f"websocket.{kind}", **fields})
-
-    def send(self, text):
-        self.event("receive", text=text)
-
-    def recv(self, timeout):
-        return self.outgoing.get(timeout=timeout)
-
-    async def deliver(self, event):
-        if "text" in event:
-            self.outgoing.put(event["text"])
+@pytest.fixture
+def loop(sockets):
+    return sockets.loop
 
 
 @pytest.fixture
-def chat(loop):
-    @contextmanager
-    def chat(dialog):
-        socket = Socket(loop)
-        scope = {"type": "websocket", "path": dialog.socket_path, "query_string": b"", "headers": []}
-        done = asyncio.run_coroutine_threadsafe(application(scope, socket.incoming.get, socket.deliver), loop)
-        socket.event("connect")
-        try:
-            yield Chat(socket)
-        finally:
-            socket.event("disconnect")
-            done.result(30)
-
-    return chat
+def chat(sockets):
+    return sockets.chat
 
 
 def opened(manager="rule", language="en"):

@@ -10,7 +10,6 @@ from dm_engine.agent import Agent
 from dm_engine.dialog import Decision, State, Turn, as_corrected
 from dm_engine.simulation import ErrorModel, inject
 from turnlab.conversations.drafts import Draft
-from turnlab.conversations.drafts import ending as ending
 from turnlab.conversations.messages import Message, Refusal
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.transcript import Transcript

@@ -81,7 +81,8 @@ class Options(OnDialog, frozen=True):
         seat, query = seats.seat_of(user, self.dialog), UNSTORABLE.sub("", self.query)
         if self.picker == "colleagues":
             others = [Option(each.username, wizard=each.pk) for each in seats.colleagues(user, seat.dialog)]
-            return matching(query, ((each.label, each) for each in [*others, Option("Back to the queue")]))
+            others.append(Option("Back to the queue"))
+            return list(matching(query, ((each.label, each) for each in others)))
         bench = Bench(self.dialog)
         if self.picker == "meanings":
             return meanings.options(bench, self.seq, query)

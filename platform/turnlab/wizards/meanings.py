@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Final
 
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ def options(bench: Bench, seq: int, query: str) -> list[Option]:
     found.append(("Not understood", NOTHING))
     if query.strip():
         readings = [bench.agent.hear(before, query).acts]
-        changes = islice(matching(query, _changes(bench, labels, task, query)), MOST)
+        changes = _changes(bench, labels, task, query)[:MOST]
         found = [
             *((labels.user_act(act), _with(now, act, bench.agent.domain)) for act in changes),
             *matching(query, ((option[0], option) for option in found)),
@@ -40,22 +40,26 @@ def options(bench: Bench, seq: int, query: str) -> list[Option]:
     return [Option(label, acts, labels.reading(acts)) for label, acts in ordered if acts != now][:MOST]
 
 
-def _changes(bench: Bench, labels: Labels, task: str | None, query: str) -> Iterator[tuple[str, Act]]:
-    """Each act that can be added, with the words that find it."""
+def _changes(bench: Bench, labels: Labels, task: str | None, query: str) -> list[Act]:
+    """The acts that the query finds. Slots take turns, or one slot's Saturdays would fill the list."""
+    domain = bench.agent.domain
+    general = [(label, Act(kind)) for kind, label in PLAIN_ACTS.items()]
+    general += [(f"task {words(name)}", Act("start", name)) for name in domain.tasks]
+    slots = domain.tasks[task].slots if task in domain.tasks else {}
+    groups = [general, *(_informs(bench, labels, task or "", slot, query) for slot in slots)]
+    ranks = zip_longest(*(islice(matching(query, group), MOST) for group in groups))
+    return [act for rank in ranks for act in rank if act]
+
+
+def _informs(bench: Bench, labels: Labels, task: str, slot: str, query: str) -> Iterator[tuple[str, Act]]:
+    """Each value that a slot can be given, with the words that find it."""
     domain, today = bench.agent.domain, bench.dialog.today
-    yield from ((label, Act(kind)) for kind, label in PLAIN_ACTS.items())
-    yield from ((f"task {words(name)}", Act("start", name)) for name in domain.tasks)
-    if task is None or task not in domain.tasks:
-        return
-    for name, slot in domain.tasks[task].slots.items():
-        kind = domain.types[slot.type]
-        for value in (*_values(kind, today, query), ANY):
-            names = [str(value), labels.value(task, name, value)]
-            if kind.kind == "name":
-                names += domain.names(bench.dialog.language, slot.type, str(value))
-            elif kind.kind == "date" and value != ANY:
-                names += ["today", "tomorrow"][(date.fromisoformat(str(value)) - today).days :][:1]
-            yield words(" ".join([name, *names])), Act("inform", task, name, value)
+    type_name = domain.tasks[task].slots[slot].type
+    near = {today.isoformat(): "today", (today + timedelta(days=1)).isoformat(): "tomorrow"}
+    for value in (*_values(domain.types[type_name], today, query), ANY):
+        names = domain.names(bench.dialog.language, type_name, str(value))
+        text = " ".join([slot, str(value), labels.value(task, slot, value), near.get(str(value), ""), *names])
+        yield words(text), Act("inform", task, slot, value)
 
 
 def _values(kind: ValueType, today: date, query: str) -> Iterator[Value]:

@@ -1,6 +1,6 @@
 """What the console's pickers list, and how typing narrows a list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final, TypeVar
 
 from msgspec import Struct
@@ -50,12 +50,10 @@ def refusal_of(bench: Bench, acts: Acts) -> str:
     return ""
 
 
-def matching(query: str, items: Iterable[tuple[str, ItemT]]) -> list[ItemT]:
+def matching(query: str, items: Iterable[tuple[str, ItemT]]) -> Iterator[ItemT]:
     """The items in whose text each word of the query begins a word, in the order given."""
     typed = words_of(query)
-    return [
-        item
-        for text, item in items
-        for words in [words_of(text)]
-        if all(any(word.startswith(begun) for word in words) for begun in typed)
-    ]
+    for text, item in items:
+        words = words_of(text)
+        if all(any(word.startswith(begun) for word in words) for begun in typed):
+            yield item

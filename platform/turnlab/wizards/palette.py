@@ -31,8 +31,9 @@ def options(bench: Bench, query: str) -> list[Option]:
         everything, key=lambda code: (everything[code].task != task, everything[code].task is not None)
     )
     exact = [code] if (code := query.strip().lower()) in everything else []
-    codes = dict.fromkeys(exact + matching(query, ((label(everything[code]), code) for code in ranked)))
-    return [replace(_option(bench, everything[code]), code=code) for code in list(codes)[:MOST]]
+    codes = dict.fromkeys([*exact, *matching(query, ((label(everything[code]), code) for code in ranked))])
+    found = [replace(_option(bench, everything[code]), code=code) for code in list(codes)[:MOST]]
+    return sorted(found, key=lambda option: bool(option.problem) and option.code not in exact)
 
 
 def label(action: Action) -> str:

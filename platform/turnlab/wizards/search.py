@@ -38,4 +38,4 @@ def options(bench: Bench, query: str, *, patient: bool) -> list[Option]:
         ", ".join(f"{name}: {cell}" for name, cell in zip(columns, row, strict=True) if cell)
         for row in found.card.rows
     )
-    return [found, *(Option(line, text=line) for line in lines)]
+    return [replace(found, card=None), *(Option(line, text=line) for line in lines)]

@@ -36,7 +36,8 @@ def _candidates(graph: RuleGraph, state: State, decision: Decision) -> Iterator[
     if state.task in state.domain.tasks:
         form = state.form(state.task or "")
         onward = graph.walk(form)[-1]
-        checks = [confirmation(graph, form.task, summary=onward.kind == "deliver")]
+        questions = [a for a in graph.by_task[form.task] if a.kind == "request" and a.slot in form.missing]
+        checks = [*questions[:2], confirmation(graph, form.task, summary=onward.kind == "deliver")]
         checks += [confirmation(graph, form.task, slot) for slot in [least_believed(form)] if slot]
     settled = state.believed.settled
     for action in (onward, *ranked) if settled else (onward, *ranked, *checks):

@@ -84,7 +84,11 @@ export class Picker {
 
   async #whenLoaded(act) {
     const task = this.#task;
-    if (this.#loading) await this.#loading;
+    if (this.#loading) {
+      this.#input.readOnly = true;
+      await this.#loading;
+      this.#input.readOnly = false;
+    }
     if (this.#task === task) act();
   }
 

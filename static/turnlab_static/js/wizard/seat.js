@@ -22,6 +22,7 @@ export class Seat extends Pane {
   #notesTimer;
   #selected = null;
   #sending = false;
+  #correcting = null;
   #settlesAt = 0;
   #seenAt = null;
   /** Pressed since the participant's message appeared. */
@@ -91,7 +92,9 @@ export class Seat extends Pane {
     this.focus();
   }
 
-  suggestion(index, toEdit) {
+  async suggestion(index, toEdit) {
+    // Until a correction is through, the suggestions still hold the mistake.
+    if (this.#correcting) await this.#correcting;
     const option = this.view.suggestions[index];
     if (!option) return;
     if (Date.now() < this.#settlesAt) return this.#warn("The participant has just said more. Read it first.");
@@ -137,7 +140,7 @@ export class Seat extends Pane {
     const hint = "A value, a slot, a task, or the message in plainer words";
     const choose = ({ acts }) => {
       this.#select(null);
-      this.#ask({ type: "correct", seq, acts });
+      this.#correcting = this.#ask({ type: "correct", seq, acts }).then(() => (this.#correcting = null));
     };
     this.#pick("meanings", "Correct what was understood", hint, choose, { seq, query });
   }
