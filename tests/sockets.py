@@ -84,7 +84,9 @@ class Sockets:
         client = Client()
         client.force_login(user)
         cookie = f"{settings.SESSION_COOKIE_NAME}={client.session.session_key}"
-        with self.open(f"/ws/console{f'/{watched.pk}' if watched else ''}", cookie=cookie, **headers) as socket:
+        with self.open(
+            f"/ws/console{f'/{watched.pk}' if watched else ''}", cookie=cookie, **headers
+        ) as socket:
             yield Console(socket)
 
 

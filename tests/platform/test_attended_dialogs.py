@@ -44,7 +44,12 @@ def dialog_of(*conditions, **changes):
 
 def test_a_bot_answers_and_can_end_the_dialog(sockets, bot, run_jobs):
     with sockets.chat(dialog := dialog_of(BOT)) as client:
-        assert client.say("hello")[1] == {"type": "turn", "seq": 3, "speaker": "system", "text": "You said: hello"}
+        assert client.say("hello")[1] == {
+            "type": "turn",
+            "seq": 3,
+            "speaker": "system",
+            "text": "You said: hello",
+        }
         client.say("bye")
         assert client.receive() == {"type": "end"}
     record = to_record(dialog)
@@ -60,7 +65,11 @@ def test_a_failing_bot_is_a_technical_failure_and_the_message_is_kept(sockets, b
         assert client.say(fault)[1]["text"].startswith("Sorry")
         assert client.receive() == {"type": "end", "failed": True}
     record = to_record(dialog)
-    assert (record.status, record.end_reason, record.turns[1].text) == ("technical_failure", "bot_error", fault)
+    assert (record.status, record.end_reason, record.turns[1].text) == (
+        "technical_failure",
+        "bot_error",
+        fault,
+    )
     assert record.turns[2].results.error.startswith("echo: ")
 
 
@@ -82,7 +91,8 @@ def test_a_slow_bot_blocks_nobody_and_gets_each_message_once_across_reloads_and_
 
 
 def test_a_message_that_a_crash_kept_from_the_bot_is_sent_on_reconnect(sockets, bot):
-    assert store.commit(draft(dialog := dialog_of(BOT), "hello").change)
+    dialog = dialog_of(BOT)
+    assert store.commit(draft(dialog, "hello").change)
     with sockets.chat(dialog) as client:
         assert client.receive()["text"] == "You said: hello"
 
@@ -156,7 +166,10 @@ def test_nothing_sent_to_a_participant_differs_between_a_wizard_and_a_manager(so
     user, seen = member(study, "wanda"), {}
     for _ in range(2):
         visitor = Visitor(study).agree().press("Start")
-        dialog, headers = visitor.participant.dialogs.get(), dict(visitor.client.get(f"/s/{study.slug}/").headers)
+        dialog, headers = (
+            visitor.participant.dialogs.get(),
+            dict(visitor.client.get(f"/s/{study.slug}/").headers),
+        )
         with sockets.chat(dialog) as client:
             if dialog.wizard:
                 seats.claim(user, dialog.pk)
@@ -172,6 +185,6 @@ def test_nothing_sent_to_a_participant_differs_between_a_wizard_and_a_manager(so
             frames.append(client.receive())
         assert lines(frames[1:-1]) == [(t.seq, t.speaker, t.text) for t in to_record(dialog).turns]
         pages = "\n".join([*visitor.go().seen, str(headers)]).replace(visitor.code, "code")
-        seen[dialog.manager] = (re.sub(r"[\w-]{32,}", "secret", pages), frames)
+        seen[dialog.manager] = [*re.sub(r"[\w-]{32,}", "secret", pages).splitlines(), *frames]
     assert seen["wizard"] == seen["hybrid"]
     assert not re.search("wizard|hybrid", str(seen["wizard"]), re.IGNORECASE)

@@ -1,9 +1,6 @@
 """The reply path under injected faults."""
 
 import asyncio
-import queue
-import threading
-from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
@@ -11,13 +8,12 @@ from django.db import connection
 from django.db.models import F
 from msgspec.structs import replace
 
-from chat_client import Chat, lines
+from chat_client import lines
 from dm_engine.agent import Agent
 from harness import wait_for
 from sockets import running
 from studying import begin, draft, enrol
 from turnlab.accounts.models import User
-from turnlab.asgi import application
 from turnlab.catalog.models import BundleData
 from turnlab.conversations import services, store
 from turnlab.conversations.live import hub, link, writer

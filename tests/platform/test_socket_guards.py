@@ -15,7 +15,23 @@ from turnlab.conversations.models import Dialog
 from turnlab.studies import erasure
 from wizarding import member, open_here, wizard
 
-ODD = [None, True, -1, 2**70, 1.5, float("nan"), "", "x" * 3000, "\0", "\ud800", [], {}, [[]], [{"act": 1}], {"a": {}}]
+ODD = [
+    None,
+    True,
+    -1,
+    2**70,
+    1.5,
+    float("nan"),
+    "",
+    "x" * 3000,
+    "\0",
+    "\ud800",
+    [],
+    {},
+    [[]],
+    [{"act": 1}],
+    {"a": {}},
+]
 
 
 @pytest.fixture(scope="module")
@@ -81,8 +97,13 @@ def test_a_wizard_and_an_observer_follow_a_dialog_and_only_the_wizard_acts(socke
         assert observer.until("desk", held=[])
 
 
-def test_the_console_admits_only_those_signed_in_on_our_pages_and_for_as_long_as_they_are(sockets, wanda, dialog):
-    with sockets.open("/ws/console") as stranger, sockets.console(wanda, origin="http://other.test") as framed:
+def test_the_console_admits_only_those_signed_in_on_our_pages_and_for_as_long_as_they_are(
+    sockets, wanda, dialog
+):
+    with (
+        sockets.open("/ws/console") as stranger,
+        sockets.console(wanda, origin="http://other.test") as framed,
+    ):
         assert json.loads(stranger.recv(30)) == framed.until("closed") == {"type": "closed", "code": None}
     with sockets.console(wanda, dialog) as peeking:
         assert peeking.until("desk")["held"] == []
@@ -124,7 +145,12 @@ def test_fuzzed_frames_break_neither_a_dialog_nor_a_console(sockets, wanda, dial
         console.ask("claim", dialog)
         client.receive()
         for _ in range(300):
-            said = {"type": "user", "id": str(uuid.uuid4()), "text": "Rome", "alternatives": [{"text": "a", "score": 1}]}
+            said = {
+                "type": "user",
+                "id": str(uuid.uuid4()),
+                "text": "Rome",
+                "alternatives": [{"text": "a", "score": 1}],
+            }
             client.socket.send(fuzzed([said, {"type": "ping"}], rng))
         client.socket.event("receive", bytes=b"\xff")
         client.post("hello", id="last")
@@ -136,7 +162,13 @@ def test_fuzzed_frames_break_neither_a_dialog_nor_a_console(sockets, wanda, dial
                 {"type": "answer", **on, "reply": {"after": after, "text": "Hi", "acts": acts, "ms": 5}},
                 {"type": "correct", **on, "seq": 2, "acts": meant},
                 {"type": "notes", **on, "notes": "a"},
-                {"type": "options", **on, "picker": rng.choice(["palette", "meanings", "search"]), "query": "a", "seq": 2},
+                {
+                    "type": "options",
+                    **on,
+                    "picker": rng.choice(["palette", "meanings", "search"]),
+                    "query": "a",
+                    "seq": 2,
+                },
                 {"type": "claim", **on},
             ]
             console.socket.send(fuzzed(commands, rng))

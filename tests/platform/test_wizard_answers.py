@@ -163,13 +163,30 @@ def test_a_code_puts_its_action_first_and_whatever_the_palette_allows_can_be_sen
     for code, action in palette.catalogue(bench.agent.domain, bench.graph).items():
         first = palette.options(bench, code)[0]
         assert (first.code, first.label) == (code, palette.label(action))
-        assert first.problem or (first.text and answers.check_acts(bench.agent.domain, first.acts, bench.dialog.today) is None)
+        assert first.problem or (
+            first.text and answers.check_acts(bench.agent.domain, first.acts, bench.dialog.today) is None
+        )
     assert palette.options(bench, "ask rooms")[0].acts == (Act("request", "hotel_booking", "rooms"),)
 
 
 def test_whatever_is_typed_each_correction_on_offer_is_accepted():
     held, rng = Held(HOTEL), random.Random(5)
-    words = ["city", "check", "out", "2", "99", "-1", "9:30", "fri", "any", "no", "task", "car", "ñ", "2027-13-45"]
+    words = [
+        "city",
+        "check",
+        "out",
+        "2",
+        "99",
+        "-1",
+        "9:30",
+        "fri",
+        "any",
+        "no",
+        "task",
+        "car",
+        "ñ",
+        "2027-13-45",
+    ]
     for _ in range(40):
         query = " ".join(rng.sample(words, rng.randint(0, 2)))
         search.options(held.bench, query, patient=False)

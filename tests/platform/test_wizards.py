@@ -110,7 +110,12 @@ def test_a_dialog_is_handed_to_an_available_colleague_with_its_notes(study, team
     assert store.commit(draft(dialog).change)
     assert list(duty.queue(wanda)) == [dialog]
     one, two = f"w{wanda.pk}", f"w{oz.pk}"
-    assert events(dialog) == [("claimed", one, 0), ("handed_over", one, 1), ("claimed", two, 1), ("released", two, 1)]
+    assert events(dialog) == [
+        ("claimed", one, 0),
+        ("handed_over", one, 1),
+        ("claimed", two, 1),
+        ("released", two, 1),
+    ]
 
 
 def test_a_dropped_wizards_dialog_waits_for_their_return_or_for_another(study, team):
@@ -144,7 +149,10 @@ def test_a_wait_past_its_deadline_ends_in_the_paid_exit_but_not_after_an_outage(
     Uptime.objects.update(since=F("since") - 2 * HOUR)
     with django_capture_on_commit_callbacks(execute=True):
         deadlines.end_overdue()
-    assert set(Dialog.objects.filter(end_reason="no_wizard", status="technical_failure")) == {never_taken, deserted}
+    assert set(Dialog.objects.filter(end_reason="no_wizard", status="technical_failure")) == {
+        never_taken,
+        deserted,
+    }
     assert events(deserted)[-1][0] == "dropped"
     flow.current_step(participant := deserted.participant)
     assert participant.status == "no_wizard"

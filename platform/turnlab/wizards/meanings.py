@@ -35,7 +35,9 @@ def options(bench: Bench, seq: int, query: str) -> list[Option]:
             *((labels.user_act(act), _with(now, act, bench.agent.domain)) for act in changes),
             *matching(query, ((option[0], option) for option in found)),
         ][: MOST - 1]
-    whole = [(f"Read as: {labels.reading(acts)}", acts) for acts in readings if acts != NOTHING]
+    # Before any task is named, understanding gives values with none, which no correction may hold.
+    readings = [acts for acts in readings if acts != NOTHING and all(a.task or not a.slot for a in acts)]
+    whole = [(f"Read as: {labels.reading(acts)}", acts) for acts in readings]
     ordered = [*found, *whole] if query.strip() else [*whole, *found]
     return [Option(label, acts, labels.reading(acts)) for label, acts in ordered if acts != now][:MOST]
 
