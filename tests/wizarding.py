@@ -53,7 +53,7 @@ class Visitor(Participant):
 
 
 class Wizard:
-    def __init__(self, page, server):
+    def __init__(self, page, server, url=None):
         self.page, self.keys = page, page.keyboard
         self.pane = page.locator(".pane:visible")
         self.messages = self.pane.locator(".message")
@@ -61,7 +61,7 @@ class Wizard:
         self.options = self.pane.get_by_role("option")
         self.queue = page.locator("#queue li")
         server.sign_in(page)
-        page.goto(f"{server.url}/wizard/")
+        page.goto(f"{url or server.url}/wizard/")
         expect(page.get_by_role("switch", name="Available")).to_be_enabled()
 
     def take(self):
