@@ -1,6 +1,8 @@
 """Studies with a wizard, and a wizard for browser tests who uses the keyboard alone."""
 
 import re
+import subprocess
+import sys
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,19 @@ from turnlab.catalog.services import ensure_bundled
 from turnlab.studies import files, services
 from turnlab.studies.config import BUNDLED, StudyConfig, read_file
 from turnlab.studies.models import Study
+
+OPEN = """
+import sys
+from turnlab.runtime.database import disconnect, load_django
+load_django()
+from turnlab.accounts.services import User, create_sign_in_link
+from turnlab.studies.services import StudyConfig, create_study, ensure_demo, open_study
+study = open_study(create_study(sys.argv[1], StudyConfig.model_validate_json(sys.argv[2])), ensure_demo().bundle)
+user = User.objects.create(username=f"wizard-{study.slug}", is_researcher=False)
+study.members.create(user=user, role="wizard")
+print(create_sign_in_link(user))
+disconnect()
+"""
 
 
 def config(*conditions, **changes):
@@ -37,10 +52,9 @@ def member(study, name, role="wizard"):
 
 
 def open_on(server, slug, *conditions, **changes):
-    """Open a study on a running server."""
-    path = server.home.parent / f"{slug}.yaml"
-    path.write_text(files.as_yaml(config(*conditions, **changes)), "utf-8")
-    server.run("study", "open", slug, path)
+    """Open a study on a running server. Returns the sign-in path of a wizard who has no other study."""
+    command = [sys.executable, "-c", OPEN, slug, config(*conditions, **changes).model_dump_json()]
+    return subprocess.run(command, env=server.env, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
 
 
 class Visitor(Participant):
@@ -53,15 +67,17 @@ class Visitor(Participant):
 
 
 class Wizard:
-    def __init__(self, page, server, url=None):
+    def __init__(self, page, server, sign_in_path):
         self.page, self.keys = page, page.keyboard
         self.pane = page.locator(".pane:visible")
         self.messages = self.pane.locator(".message")
         self.suggestions = self.pane.locator(".suggestions li")
         self.options = self.pane.get_by_role("option")
         self.queue = page.locator("#queue li")
-        server.sign_in(page)
-        page.goto(f"{url or server.url}/wizard/")
+        page.goto(server.url + sign_in_path)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Sign in").click()
+        page.goto(f"{server.url}/wizard/")
         expect(page.get_by_role("switch", name="Available")).to_be_enabled()
 
     def take(self):

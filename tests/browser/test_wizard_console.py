@@ -9,13 +9,6 @@ from harness import Installation
 from wizarding import Visitor, Wizard, open_on, wizard
 
 
-@pytest.fixture(scope="module")
-def study(server):
-    """Its scenario asks for the way to Salamanca, and the weather there in three days."""
-    open_on(server, "woz", wizard(), scenarios=["s14"])
-    return "woz"
-
-
 @pytest.fixture
 def other_page(browser):
     with browser.new_context() as context:
@@ -53,11 +46,15 @@ def expect_accessible(page):
     assert (found := Axe().run(page)).violations_count == 0, found.generate_report()
 
 
-def test_two_objectives_by_keyboard_alone_with_a_reload_on_each_side(server, study, page, other_page):
-    wanda, person = Wizard(page, server), Visitor(other_page, server, study)
+def test_two_objectives_by_keyboard_alone_with_a_reload_on_each_side(server, page, other_page):
+    """The scenario asks for the way to Salamanca, and for the weather there in three days."""
+    wanda = Wizard(page, server, open_on(server, "keys", wizard(), scenarios=["s14"]))
+    person = Visitor(other_page, server, "keys")
     wanda.keys.press("a")
     expect(page.get_by_role("switch")).to_be_checked()
-    page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++ }")
+    page.evaluate(
+        "() => { window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++ }"
+    )
     other_page.goto(person.link)
     press(person, "agree")
     press(person, "start")
@@ -105,18 +102,29 @@ def test_two_objectives_by_keyboard_alone_with_a_reload_on_each_side(server, stu
 
     record = person.stored(record["id"])
     first, asked, second = record["turns"][2::2]
-    assert [{key: turn["acts"][0][key] for key in ("task", "slots")} for turn in (first, second)] == record["objectives"]
-    assert (first["choice"]["keys"], first["choice"]["picked"], list(first["choice"]["corrected"])) == (1, 1, ["2"])
-    assert (asked["choice"]["via"], asked["choice"]["keys"], asked["acts"][0]["slot"]) == ("palette", 5, "date")
+    assert [{key: turn["acts"][0][key] for key in ("task", "slots")} for turn in (first, second)] == record[
+        "objectives"
+    ]
+    assert (first["choice"]["keys"], first["choice"]["picked"], list(first["choice"]["corrected"])) == (
+        1,
+        1,
+        ["2"],
+    )
+    assert (asked["choice"]["via"], asked["choice"]["keys"], asked["acts"][0]["slot"]) == (
+        "palette",
+        5,
+        "date",
+    )
     assert second["text"] == second["choice"]["edited_from"] + " Have a good trip!"
     assert (record["status"], record["notes"]) == ("completed", "Mixes up cities")
 
 
-def test_several_dialogs_search_free_text_and_an_observer(server, study, page, other_page, browser):
-    wanda, first = Wizard(page, server), Visitor(other_page, server, study).enter()
+def test_several_dialogs_search_free_text_and_an_observer(server, page, other_page, browser):
+    wanda = Wizard(page, server, open_on(server, "several", wizard()))
+    first = Visitor(other_page, server, "several").enter()
     wanda.take()
     with browser.new_context() as context:
-        second = Visitor(context.new_page(), server, study).enter()
+        second = Visitor(context.new_page(), server, "several").enter()
         wanda.take()
         first.send("flights to Rome tomorrow")
         expect(page.locator("#held .badge.warning")).to_have_count(1)
@@ -134,7 +142,8 @@ def test_several_dialogs_search_free_text_and_an_observer(server, study, page, o
         expect(first.messages.last).to_contain_text("suits you?")
         expect(second.messages).to_have_count(1)
 
-        observer = page.context.new_page()
+        observer = context.new_page()
+        server.sign_in(observer)
         observer.goto(f"{server.url}/wizard/watch/{second.dialog_id}/")
         second.send("hello")
         expect(observer.get_by_role("log")).to_contain_text("hello")
@@ -147,13 +156,13 @@ def test_several_dialogs_search_free_text_and_an_observer(server, study, page, o
 
 
 def test_a_wizard_on_one_web_process_talks_to_a_participant_on_another_and_a_kill_costs_a_reconnect(
-    server, study, page, other_page, tmp_path
+    server, page, other_page, tmp_path
 ):
     hers, his = (Installation(server.home, tmp_path / name) for name in ("hers.log", "his.log"))
     try:
         his.token = server.token
-        wanda, person = Wizard(page, server, hers.start("web").url), Visitor(other_page, his.start("web"), study)
-        person.enter()
+        wanda = Wizard(page, hers.start("web"), open_on(server, "apart", wizard()))
+        person = Visitor(other_page, his.start("web"), "apart").enter()
         wanda.take()
         for site, city in ((hers, "Rome"), (his, "Paris")):
             person.send(f"weather in {city} tomorrow")
