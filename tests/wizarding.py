@@ -54,7 +54,9 @@ def member(study, name, role="wizard"):
 def open_on(server, slug, *conditions, **changes):
     """Open a study on a running server. Returns the sign-in path of a wizard who has no other study."""
     command = [sys.executable, "-c", OPEN, slug, config(*conditions, **changes).model_dump_json()]
-    return subprocess.run(command, env=server.env, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+    return subprocess.run(
+        command, env=server.env, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout.strip()
 
 
 class Visitor(Participant):

@@ -123,7 +123,7 @@ def test_several_dialogs_search_free_text_and_an_observer(server, page, other_pa
     wanda = Wizard(page, server, open_on(server, "several", wizard()))
     first = Visitor(other_page, server, "several").enter()
     wanda.take()
-    with browser.new_context() as context:
+    with browser.new_context() as context, browser.new_context() as observers:
         second = Visitor(context.new_page(), server, "several").enter()
         wanda.take()
         first.send("flights to Rome tomorrow")
@@ -142,7 +142,7 @@ def test_several_dialogs_search_free_text_and_an_observer(server, page, other_pa
         expect(first.messages.last).to_contain_text("suits you?")
         expect(second.messages).to_have_count(1)
 
-        observer = context.new_page()
+        observer = observers.new_page()
         server.sign_in(observer)
         observer.goto(f"{server.url}/wizard/watch/{second.dialog_id}/")
         second.send("hello")
