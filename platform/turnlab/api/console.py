@@ -1,6 +1,7 @@
 """The WebSocket of a wizard's or an observer's console. The browser's session admits to it."""
 
 import asyncio
+import random
 from contextlib import closing, suppress
 from importlib import import_module
 from itertools import count
@@ -85,7 +86,8 @@ async def _handle(desk: Desk, wire: Wire, text: str | None) -> None:
 async def _tick(scope: Event, desk: Desk, wire: Wire, user: User) -> None:
     """Signing out, or losing the account, closes the console within seconds."""
     for tick in count(1):
-        await asyncio.sleep(desks.TICK)
+        # Consoles that reconnect together after a restart must not stay in step.
+        await asyncio.sleep(desks.TICK * random.uniform(0.5, 1.5))
         if wire.closed:
             return
         with suppress(Refusal):  # The database is away.
