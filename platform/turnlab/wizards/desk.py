@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from datetime import datetime
 from typing import Final, ParamSpec, TypeAlias, TypeVar
 from uuid import UUID
@@ -58,12 +58,16 @@ async def in_thread(work: Callable[P, ResultT], *args: P.args, **kwargs: P.kwarg
 class Pane:
     """Keeps the console's view of one dialog up to date."""
 
-    def __init__(self, hub: Hub, dialogs: QuerySet[Dialog], emit: Emit, *, observing: bool) -> None:
-        self._hub, self._dialogs, self._emit, self._observing = hub, dialogs, emit, observing
+    def __init__(
+        self, hub: Hub, among: QuerySet[Dialog], dialog_id: UUID, emit: Emit, *, observing: bool
+    ) -> None:
+        self._hub, self._id, self._emit, self._observing = hub, dialog_id, emit, observing
+        self._dialogs = among.filter(pk=dialog_id)
         self.revision = -1
         self._lock = asyncio.Lock()
         self._rumoured = -1
         self.watch = ExitStack()
+        self.watch.enter_context(hub.watching(dialog_id, self))
 
     def look_again(self, revision: int) -> None:
         if revision > max(self.revision, self._rumoured):
@@ -71,13 +75,17 @@ class Pane:
             self._hub.spawn(self.show(revision))
 
     async def show(self, revision: int | None = None) -> None:
-        """If it fails, the hub's next poll finds this pane behind."""
         async with self._lock:
             if revision is None or revision > self.revision:
-                with suppress(Refusal):
+                try:
                     if view := await in_thread(views.dialog_view, self._dialogs, observing=self._observing):
                         self.revision = view.revision
                         await self._emit(view)
+                except Refusal:  # The hub's next poll finds this pane behind.
+                    pass
+                except Exception as error:  # The wizard's other dialogs go on.
+                    log_failure(self._id, error)
+                    self.revision = revision or 0
             if revision == self._rumoured:
                 self._rumoured = -1
 
@@ -136,9 +144,8 @@ class Desk:
             pane.watch.close()
 
     def _open_pane(self, dialog_id: UUID) -> Pane:
-        dialogs = self._dialogs().filter(pk=dialog_id)
-        pane = self._panes[dialog_id] = Pane(self._hub, dialogs, self._emit, observing=bool(self._watched))
-        pane.watch.enter_context(self._hub.watching(dialog_id, pane))
+        pane = Pane(self._hub, self._dialogs(), dialog_id, self._emit, observing=bool(self._watched))
+        self._panes[dialog_id] = pane
         return pane
 
     def _dialogs(self) -> QuerySet[Dialog]:
