@@ -1,11 +1,11 @@
-"""How often the right action is among a wizard's first suggestions, on the demo's scenarios. All is simulated.
+"""How often the right action is among a wizard's first suggestions, on the demo's scenarios (simulated).
 
     uv run python benchmarks/suggestions.py
 
-Simulated users write sentences, which go through the real understanding. The wizard knows what they meant, and
-the right action is the rules' next one on that meaning, with its values and with no confirmation. The wizard
-corrects understanding only after a turn has been counted as a miss. With an error rate, a noisy recogniser
-comes between user and understanding.
+Simulated users write sentences, which go through the real understanding. The wizard knows what they meant.
+The right action is the rules' next one on that meaning, with its values and with no confirmation. The wizard
+corrects understanding only when no suggestion is right, and that turn counts as a miss. With an error rate, a
+noisy recogniser comes between user and understanding.
 """
 
 import argparse

@@ -19,7 +19,8 @@ from turnlab.runtime.database import disconnect, load_django
 load_django()
 from turnlab.accounts.services import User, create_sign_in_link
 from turnlab.studies.services import StudyConfig, create_study, ensure_demo, open_study
-study = open_study(create_study(sys.argv[1], StudyConfig.model_validate_json(sys.argv[2])), ensure_demo().bundle)
+config = StudyConfig.model_validate_json(sys.argv[2])
+study = open_study(create_study(sys.argv[1], config), ensure_demo().bundle)
 user = User.objects.create(username=f"wizard-{study.slug}", is_researcher=False)
 study.members.create(user=user, role="wizard")
 print(create_sign_in_link(user))

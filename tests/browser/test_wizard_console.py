@@ -52,15 +52,13 @@ def test_two_objectives_by_keyboard_alone_with_a_reload_on_each_side(server, pag
     person = Visitor(other_page, server, "keys")
     wanda.keys.press("a")
     expect(page.get_by_role("switch")).to_be_checked()
-    page.evaluate(
-        "() => { window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++ }"
-    )
+    page.evaluate("() => { OscillatorNode.prototype.stop = () => (window.rang = true) }")
     other_page.goto(person.link)
     press(person, "agree")
     press(person, "start")
     expect(person.waiting_room).to_contain_text("Longest remaining wait: 4:5")
     expect(page).to_have_title("(1) Wizard console · turnlab")
-    page.wait_for_function("() => tones > 0")
+    page.wait_for_function("() => window.rang")
     expect_accessible(other_page)
     wanda.take()
     expect(person.waiting_room).to_be_hidden()
@@ -161,14 +159,14 @@ def test_a_wizard_on_one_web_process_talks_to_a_participant_on_another_and_a_kil
     hers, his = (Installation(server.home, tmp_path / name) for name in ("hers.log", "his.log"))
     try:
         his.token = server.token
-        wanda = Wizard(page, hers.start("web"), open_on(server, "apart", wizard()))
+        wanda = Wizard(page, hers.start("web"), open_on(server, "apart", wizard(control="approve")))
         person = Visitor(other_page, his.start("web"), "apart").enter()
         wanda.take()
         for site, city in ((hers, "Rome"), (his, "Paris")):
             person.send(f"weather in {city} tomorrow")
             expect(wanda.suggestions.first).to_contain_text(city)
             kill_web(site)
-            wanda.keys.press("1")
+            wanda.keys.press("Enter")
             expect(person.messages.last).to_contain_text(f"forecast for {city}")
         person.expect_transcript_as_stored(5)
         expect(wanda.messages).to_have_count(5)

@@ -184,7 +184,9 @@ def test_nothing_sent_to_a_participant_differs_between_a_wizard_and_a_manager(so
             client.send(type="end")
             frames.append(client.receive())
         assert lines(frames[1:-1]) == [(t.seq, t.speaker, t.text) for t in to_record(dialog).turns]
-        pages = "\n".join([*visitor.go().seen, str(headers | {"Expires": "now"})]).replace(visitor.code, "code")
+        pages = "\n".join([*visitor.go().seen, str(headers | {"Expires": "now"})]).replace(
+            visitor.code, "code"
+        )
         seen[dialog.manager] = [*re.sub(r"[\w-]{32,}", "secret", pages).splitlines(), *frames]
     assert seen["wizard"] == seen["hybrid"]
     assert not re.search("wizard|hybrid", str(seen["wizard"]), re.IGNORECASE)

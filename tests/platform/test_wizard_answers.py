@@ -138,6 +138,12 @@ def test_correcting_the_task_keeps_the_values_that_fit_it():
     assert held.view.turns[1].acts[:2] == ["Movie showtimes", "city: Granada"]
 
 
+def test_a_further_request_shows_and_outlasts_a_correction_of_the_task():
+    held = Held("I need a hotel in Rome and also a car")
+    held.correct("task sight")
+    assert held.view.turns[1].acts == ["Sightseeing", "city: Rome", "Afterwards: car rental"]
+
+
 def test_a_search_adds_to_the_dialogs_values_and_offers_each_row_as_text():
     held = Held("flights to Rome tomorrow")
     found, *rows = search.options(held.bench, "to Lisbon", patient=False)

@@ -95,14 +95,17 @@ def _mistakes(turn: Turn, acts: Acts, wordings: Mapping[str, str]) -> list[tuple
 
 
 def _mistake(domain: Domain, act: Act, today: date) -> str | None:
+    if act.act == "negate" and act.task in domain.tasks and act == Act("negate", act.task, act.slot):
+        known = domain.tasks[act.task].slots
+        return None if act.slot in (None, *known) else f"The slots of {act.task} are {', '.join(known)}."
     if act.act in (*PLAIN_ACTS, "not_understood"):
         return None if act == Act(act.act) else f"{act.act} takes no task, slot or value."
-    if act.act not in (*GIVES_VALUE, "unknown", "start"):
+    if act.act not in (*GIVES_VALUE, "unknown", "start", "defer"):
         return f"{act.act} is not an act of the user."
     if act.task not in domain.tasks:
         return f"Choose one of the tasks: {', '.join(domain.tasks)}."
-    if act.act == "start":
-        return None if act == Act("start", act.task) else "start takes only a task."
+    if act.act in ("start", "defer"):
+        return None if act == Act(act.act, act.task) else f"{act.act} takes only a task."
     if act.slot is None or act.slot not in (slots := domain.tasks[act.task].slots):
         return f"The slots of {act.task} are {', '.join(domain.tasks[act.task].slots)}."
     if act.value is None or act.value == "":

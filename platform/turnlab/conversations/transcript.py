@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from msgspec import Struct
 
 from dm_engine.acts import find
-from dm_engine.dialog import Card, Turn
+from dm_engine.dialog import Card, Speaker, Turn
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.store import Snapshot, TurnRow, unpack
 from turnlab.studies.conditions import WizardSettings
@@ -14,7 +14,7 @@ from turnlab.studies.conditions import WizardSettings
 
 class Shown(Struct, frozen=True, omit_defaults=True, gc=False, tag="turn"):
     seq: int
-    speaker: str
+    speaker: Speaker
     text: str
     id: str = ""
     card: Card | None = None
@@ -37,7 +37,7 @@ class Ready(Struct, frozen=True, omit_defaults=True, tag="ready"):
 
 def show(row: TurnRow, turn: Turn) -> Shown:
     closing = turn.speaker == "system" and find(turn.acts, "bye") is not None
-    return Shown(row.seq, row.speaker, row.text, row.client_id, turn.card, closing)
+    return Shown(row.seq, turn.speaker, row.text, row.client_id, turn.card, closing)
 
 
 class Transcript:
@@ -95,7 +95,8 @@ class Transcript:
     def ready(self, seq: int) -> Ready:
         now, limit, closes_at = datetime.now(UTC), self.dialog.max_wait, self.closes_at
         waited = round((now - (self.waiting_since or now)).total_seconds()) if limit else None
-        return Ready(seq, limit, waited, closes_at and max(round((closes_at - now).total_seconds()), 0))
+        left = max(round((closes_at - now).total_seconds()), 0) if closes_at else None
+        return Ready(seq, limit, waited, left)
 
     def catch_up(self, snapshot: Snapshot) -> None:
         turns = [unpack(row.payload, row.text, row.seq, row.created_at) for row in snapshot.turns]

@@ -59,6 +59,10 @@ class Labels:
     def user_act(self, act: Act) -> str:
         if act.act == "start":
             return words(act.task).capitalize()
+        if act.act == "defer":
+            return f"Afterwards: {words(act.task)}"
+        if act.act == "negate" and act.task:
+            return f"Wrong {words(act.slot) or 'value'}"
         if act.slot is None:
             return MEANT.get(act.act, act.act)
         if act.act == "unknown":

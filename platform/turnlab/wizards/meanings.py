@@ -24,7 +24,7 @@ def options(bench: Bench, seq: int, query: str) -> list[Option]:
     """With nothing typed: the other readings, and removals. Otherwise one change, or a retyped message."""
     now, labels = bench.message(seq).acts, Labels(bench.agent, bench.dialog.today)
     before = bench.conversation.start.replay(bench.turns[: seq - 1])
-    task = next((act.task for act in now if act.task), before.task)
+    task = next((act.task for act in now if act.task and act.act != "defer"), before.task)
     readings = [rival.acts for rival in bench.transcript.turns[seq - 1].nbest[:4]]
     found = [(f"Remove {labels.user_act(act)}", tuple(a for a in now if a != act) or NOTHING) for act in now]
     found.append(("Not understood", NOTHING))
@@ -90,7 +90,8 @@ def _with(acts: Acts, new: Act, domain: Domain) -> Acts:
             for act in kept
             if act.act in GIVES_VALUE and act.slot in slots and _fits(domain, act, new.task or "")
         ]
-        return (*(act for act in kept if act.task is None), new, *values)
+        later = [act for act in kept if act.act == "defer" and act.task != new.task]
+        return (*(act for act in kept if act.task is None), new, *values, *later)
     return (*(act for act in kept if new.slot is None or act.slot != new.slot), new)
 
 

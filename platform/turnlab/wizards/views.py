@@ -102,7 +102,7 @@ def dialog_view(dialogs: QuerySet[Dialog], *, observing: bool) -> DialogView | N
         name=_name(pk, name),
         study=study or bench.agent.domain.name,
         language=dialog.language,
-        control=settings and settings.control,
+        control=settings.control if settings else None,
         free_text=bool(settings and settings.free_text),
         ended=Dialog.EndReason(dialog.end_reason).label if dialog.end_reason else "",
         called=transcript.called,

@@ -79,7 +79,7 @@ class Attendant:
 
     async def _await_deadline(self) -> None:
         due, reason = next_deadline(self._transcript, self._since) or (None, None)
-        left = due and (due - datetime.now(UTC)).total_seconds()
+        left = (due - datetime.now(UTC)).total_seconds() if due else None
         if left is not None and left <= 0:
             draft = Draft(self._transcript, None)
             draft.end_reason = reason
