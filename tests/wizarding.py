@@ -70,16 +70,20 @@ class Visitor(Participant):
 
 
 class Wizard:
-    def __init__(self, page, server, sign_in_path):
+    def __init__(self, page, server, sign_in_path=None):
+        """By default the first experimenter, whose queue holds the waiting dialogs of every study."""
         self.page, self.keys = page, page.keyboard
         self.pane = page.locator(".pane:visible")
         self.messages = self.pane.locator(".message")
         self.suggestions = self.pane.locator(".suggestions li")
         self.options = self.pane.get_by_role("option")
         self.queue = page.locator("#queue li")
-        page.goto(server.url + sign_in_path)
-        with page.expect_navigation():
-            page.get_by_role("button", name="Sign in").click()
+        if sign_in_path:
+            page.goto(server.url + sign_in_path)
+            with page.expect_navigation():
+                page.get_by_role("button", name="Sign in").click()
+        else:
+            server.sign_in(page)
         page.goto(f"{server.url}/wizard/")
         expect(page.get_by_role("switch", name="Available")).to_be_enabled()
 
