@@ -16,9 +16,11 @@ from dm_engine.acts import Act
 from dm_engine.dialog import Record, Turn, write_log
 from dm_engine.errors import InputError
 from dm_engine.experiments import assessment
+from dm_engine.simulation import TODAY
 from turnlab.access.models import Member, Role
 from turnlab.catalog.models import ModelVersion
-from turnlab.conversations import flow, store
+from turnlab.catalog.services import get_agent
+from turnlab.conversations import corrections, flow, store
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.records import iter_records
 from turnlab.conversations.services import agent_for, load
@@ -256,3 +258,17 @@ def test_a_minimal_log_can_be_learned_from(experimenter, study, run_jobs):
     )
     run_jobs()
     assert (Run.objects.get().findings["answers"], Run.objects.get().findings["beyond"]) == (1, 0)
+
+
+def test_a_wizards_corrections_reach_the_version_without_rare_words(experimenter, converse, run_jobs):
+    for name in ("qwill", "qwen", "qwinn"):
+        turn = (
+            converse(f"{name} needs a dosshouse", "weather in Rome tomorrow").dialogs.get().turns.get(seq=2)
+        )
+        corrections.correct(turn, (Act("start", "hotel_booking"),))
+    experimenter.post(TAB)
+    run_jobs()
+    version = ModelVersion.objects.get()
+    agent = get_agent(version.bundle_id, "task", "en", {})
+    assert Act("start", "hotel_booking") in agent.hear(agent.start(TODAY), "a dosshouse please").acts
+    assert not re.search("qwi|qwen", vocabulary(version))
