@@ -14,8 +14,10 @@ LEVELS = (0.3, 0.5, 0.65, 0.75, 0.85, 0.92, 0.97)
 WORD = re.compile(r"\w+|\?")
 WORDS = 40
 """How many of a message's words count."""
-BESIDE_ACTS, ALONE = 0.3, 2.0
+BESIDE_ACTS, ALONE = 0.3, 4.0
 """The weight of a message's words. They add little to its acts, and must stand in where it has none."""
+RESULTS = 2.0
+"""The weight of what a wizard has looked up, which all but decides what they say."""
 QUOTING: Final = ("word:", "earlier:", "row:")
 """Features that begin so hold text from the dialog. The others hold only the domain's names."""
 
@@ -23,7 +25,8 @@ QUOTING: Final = ("word:", "earlier:", "row:")
 def action_features(state: State) -> dict[str, float]:
     """Word, act and subtask n-grams of the last turns, and the dialog register."""
     recent = state.moves[: -HISTORY - 1 : -1]
-    features = dict.fromkeys([*_act_ngrams(recent), *_register(state), *_results(state)], 1.0)
+    features = dict.fromkeys([*_act_ngrams(recent), *_register(state)], 1.0)
+    features |= dict.fromkeys(_results(state), RESULTS)
     said = next((move for move in recent if move.speaker == "user"), None)
     if said and (words := _words(said)):
         understood = any(act.act != "not_understood" for act in said.acts)

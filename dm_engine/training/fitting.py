@@ -28,6 +28,7 @@ def fit_actions(examples: Sequence[ActionExample]) -> MaxEnt:
         [example.action for example in examples],
         candidates=[example.candidates or () for example in examples] if masked else None,
         weights=[example.weight for example in examples],
+        c=0.2,
         min_count=5,
     )
 

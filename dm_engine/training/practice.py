@@ -20,7 +20,7 @@ EXPLORATION = 0.15
 """How often a dialog goes on with a random action, so that the corpus holds states off the usual path."""
 HORIZON = 6
 """The most turns for which an option is played out."""
-NOISY = 0.01
+NOISY = 0.05
 """One turn saved in one play-out is weak evidence: it weighs this much beside a wizard's choice."""
 
 

@@ -9,8 +9,7 @@ CITIES = ("Rome", "Oslo")
 
 
 def test_a_wizards_habit_reaches_a_chat_with_the_trained_manager(server, browser, page):
-    wizarding.open_on(server, "loop", wizarding.wizard())
-    wizard = wizarding.Wizard(page, server)
+    wizard = wizarding.Wizard(page, server, wizarding.open_on(server, "loop", wizarding.wizard()))
     for city in CITIES:
         with browser.new_context() as context:
             person = wizarding.Visitor(context.new_page(), server, "loop")
@@ -29,6 +28,7 @@ def test_a_wizards_habit_reaches_a_chat_with_the_trained_manager(server, browser
             expect(person.messages).to_have_count(5)
             person.finish()
 
+    server.sign_in(page)
     page.goto(f"{server.url}/studies/loop/learning/")
     page.get_by_role("link", name="Label them").click()
     for card in page.locator(".labelling").all():
