@@ -17,6 +17,15 @@ class Measurement(models.Model):
     wrong_goals = models.IntegerField()
     errors = models.IntegerField()
 
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["version"],
+                include=["dialog", "success", "wrong_goals", "errors"],
+                name="measures_to_filter",
+            )
+        ]
+
     def __str__(self) -> str:
         return str(self.pk)
 

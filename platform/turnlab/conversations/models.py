@@ -93,7 +93,12 @@ class Dialog(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["study", "started_at"], name="dialogs_by_study"),
+            # It holds all that lists filter on and the monitor counts, so that they need not read the rows.
+            models.Index(
+                fields=["study", "started_at"],
+                include=["id", "participant", "position", "condition", "scenario", "status"],
+                name="dialogs_by_study",
+            ),
             models.Index(fields=["study"], condition=models.Q(status="active"), name="active_dialogs"),
             models.Index(
                 fields=["id"],

@@ -12,9 +12,10 @@ from dm_engine.acts import ANY, Act, Acts, Value, find
 from dm_engine.domain import Domain, ValueType
 from turnlab.access import rights
 from turnlab.access.rights import Right
+from turnlab.catalog.library import current_domains
 from turnlab.catalog.models import DomainVersion
 from turnlab.conversations.corrections import PLAIN_ACTS, CorrectionError, domain_of, meant
-from turnlab.conversations.models import DOUBTFUL, Dialog, Turn
+from turnlab.conversations.models import DOUBTFUL, Turn
 from turnlab.web.dashboard.forms import choice, named
 
 OUTSIDE: Final = "(none)"
@@ -31,7 +32,7 @@ class UtteranceFilter(forms.Form):
         super().__init__(data, label_suffix="")
         self.allowed = Turn.objects.filter(rights.dialogs(user, Right.RUN, "dialog__"))
         domains = DomainVersion.objects.order_by("name").values_list("name", flat=True).distinct()
-        languages = Dialog.objects.order_by("language").values_list("language", flat=True).distinct()
+        languages = sorted({code for domain in current_domains().values() for code in domain.languages})
         studies = (
             rights.studies(user, Right.RUN)
             .filter(simulated=False)

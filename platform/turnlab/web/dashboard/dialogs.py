@@ -3,17 +3,19 @@
 from typing import Any, Final
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from dm_engine.errors import InputError
 from turnlab.access import rights
 from turnlab.access.rights import Right
-from turnlab.analysis.measuring import WHILE_WAITING, catch_up
+from turnlab.analysis.measuring import WHILE_WAITING, catch_up, current
 from turnlab.analysis.shadow import agreement, rivals, shadow_dialog
 from turnlab.catalog.services import CatalogError, get_models
 from turnlab.conversations.models import Dialog
 from turnlab.review import outcomes, search
+from turnlab.review.models import Words
 from turnlab.studies.models import Study
 from turnlab.web.dashboard.forms import DialogFilter
 from turnlab.web.dashboard.subjects import find_subject
@@ -36,8 +38,14 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
     if study is None:
         dialogs = dialogs.filter(rights.dialogs(request.user))
     # Looking through a whole study for what the worker has not reached is left to the filters that need it.
-    behind = "result" in form.given and catch_up(dialogs, WHILE_WAITING) == WHILE_WAITING
-    behind |= "q" in form.given and not search.index(dialogs, INDEXED_WHILE_WAITING)
+    behind = "result" in form.given and _lags(current()) and catch_up(dialogs, WHILE_WAITING) == WHILE_WAITING
+    if "q" in form.given:
+        stale = (
+            dialogs
+            if _lags(Words.objects.filter(final=True))
+            else dialogs.filter(status=Dialog.Status.ACTIVE)
+        )
+        behind |= not search.index(stale, INDEXED_WHILE_WAITING)
     # Paging through the keys alone keeps a late page from joining all the rows before it.
     keys = form.narrow(dialogs).order_by("-started_at", "pk").values_list("pk", flat=True)
     page = Paginator(keys, PAGE_SIZE).get_page(request.GET.get("page"))
@@ -53,6 +61,13 @@ def _list(request: HttpRequest, study: Study | None, template: str) -> HttpRespo
         "behind": behind,
     }
     return render(request, template, context)
+
+
+def _lags(derived: QuerySet[Any]) -> bool:
+    """Whether some dialog that has ended lacks its row. Counting is far quicker than finding which."""
+    return (
+        derived.count() != Dialog.objects.count() - Dialog.objects.filter(status=Dialog.Status.ACTIVE).count()
+    )
 
 
 def transcript(request: HttpRequest, **address: Any) -> HttpResponse:
