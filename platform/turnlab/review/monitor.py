@@ -55,9 +55,8 @@ def watch(study: Study) -> Monitor:
     waits = study.dialogs.filter(status=Dialog.Status.ACTIVE).aggregate(
         n=Count("waiting_since"), since=Min("waiting_since")
     )
-    failed = study.dialogs.filter(status=Dialog.Status.TECHNICAL_FAILURE).order_by("-started_at")
-    failures = Dialog.objects.filter(pk__in=failed.values("pk")[:MOST_FAILURES]).select_related("participant")
-    latest = list(failures.order_by("-started_at"))
+    failures = study.dialogs.filter(status=Dialog.Status.TECHNICAL_FAILURE).select_related("participant")
+    latest = list(failures.order_by("-ended_at")[:MOST_FAILURES])
     return Monitor(people, _present(study), waits["n"], waits["since"], tallies(study), latest)
 
 
