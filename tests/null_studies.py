@@ -7,7 +7,9 @@ from dm_engine.statistics import RATE, Factor, Observations, compare
 COUNTS = {
     "equal": lambda rng, shape: np.full(shape, 3),
     "unequal": lambda rng, shape: rng.integers(1, 7, shape),
-    "lopsided": lambda rng, shape: np.broadcast_to([2, 4], shape),
+    "2 against 4": lambda rng, shape: np.broadcast_to([2, 4], shape),
+    "1 against 3": lambda rng, shape: np.broadcast_to([1, 3], shape),
+    "1 against 5": lambda rng, shape: np.broadcast_to([1, 5], shape),
 }
 OUTCOMES = {
     "normal": (lambda latent: latent, None),

@@ -11,6 +11,7 @@ from dm_engine.statistics import omnibus
 from dm_engine.statistics.intervals import Interval, of_mean
 from dm_engine.statistics.observations import Numbers, Observations, present
 from dm_engine.statistics.pairs import Pair, bounded, independent, paired
+from dm_engine.statistics.scarce import least_error
 
 Design: TypeAlias = Literal["within", "between"]
 STRAYS: Final = 0.1
@@ -72,12 +73,12 @@ def _pair(data: Observations, means: Numbers, a: int, b: int, design: Design | N
     has_a, has_b = ~np.isnan(first), ~np.isnan(second)
     both = has_a & has_b
     if (design or _design(int(both.sum()), int(min(has_a.sum(), has_b.sum())))) == "within":
-        pair, left_out = paired(names[a], names[b], (first - second)[both], scale), has_a ^ has_b
+        least, left_out = least_error(data, (a, b), (both, both)), has_a ^ has_b
+        pair = paired(names[a], names[b], (first - second)[both], scale, least)
     else:
-        pair, left_out = (
-            independent(names[a], names[b], first[has_a & ~both], second[has_b & ~both], scale),
-            both,
-        )
+        alone, left_out = (has_a & ~both, has_b & ~both), both
+        least = least_error(data, (a, b), alone)
+        pair = independent(names[a], names[b], first[alone[0]], second[alone[1]], scale, least)
     who = tuple(data.participants.levels[at] for at in np.flatnonzero(left_out))
     return replace(bounded(pair, data.bounds), left_out=who)
 

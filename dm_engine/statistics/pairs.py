@@ -38,6 +38,8 @@ class Pair(Struct, frozen=True, kw_only=True):
     """Cohen's d_z for a paired test, and otherwise Hedges' g."""
     rank_p: float | None = None
     """Of Wilcoxon's signed-rank test if paired, and otherwise of Mann-Whitney's."""
+    guarded: bool = False
+    """The standard error was raised, as `scarce` explains."""
     left_out: tuple[str, ...] = ()
 
     @property
@@ -45,7 +47,7 @@ class Pair(Struct, frozen=True, kw_only=True):
         return self.test in ("paired t", "sign")
 
 
-def paired(a: str, b: str, gaps: Numbers, scale: Bounds) -> Pair:
+def paired(a: str, b: str, gaps: Numbers, scale: Bounds, least_error: float) -> Pair:
     """``gaps`` are a minus b, and ``scale`` is the range of the measure."""
     n = len(gaps)
     pair = Pair(a=a, b=b, n=n, test="paired t", difference=float(gaps.mean()) if n else None)
@@ -60,10 +62,10 @@ def paired(a: str, b: str, gaps: Numbers, scale: Bounds) -> Pair:
         ci = (mean - unseen * (span + mean), mean + unseen * (span - mean)) if span else None
         return replace(pair, difference=mean, ci=ci, test="sign", p=2 * 0.5**n if mean else 1.0)
     sd = float(gaps.std(ddof=1))
-    return _t_test(replace(pair, sd=sd, effect_size=mean / sd), mean, sd / sqrt(n), n - 1)
+    return _t_test(replace(pair, sd=sd, effect_size=mean / sd), mean, sd / sqrt(n), n - 1, least_error)
 
 
-def independent(a: str, b: str, first: Numbers, second: Numbers, scale: Bounds) -> Pair:
+def independent(a: str, b: str, first: Numbers, second: Numbers, scale: Bounds, least_error: float) -> Pair:
     n, m = len(first), len(second)
     pair = Pair(a=a, b=b, n=n + m, test="Welch t")
     if not (n and m):
@@ -80,7 +82,7 @@ def independent(a: str, b: str, first: Numbers, second: Numbers, scale: Bounds) 
     df = (va / n + vb / m) ** 2 / ((va / n) ** 2 / (n - 1) + (vb / m) ** 2 / (m - 1))
     pooled = sqrt(((n - 1) * va + (m - 1) * vb) / (n + m - 2))
     g = gap / pooled * (1 - 3 / (4 * (n + m) - 9))
-    return _t_test(replace(pair, sd=pooled, effect_size=g), gap, sqrt(va / n + vb / m), df)
+    return _t_test(replace(pair, sd=pooled, effect_size=g), gap, sqrt(va / n + vb / m), df, least_error)
 
 
 def bounded(pair: Pair, bounds: Bounds | None) -> Pair:
@@ -90,7 +92,8 @@ def bounded(pair: Pair, bounds: Bounds | None) -> Pair:
     return replace(pair, ci=within(pair.ci, (bounds[0] - bounds[1], bounds[1] - bounds[0])))
 
 
-def _t_test(pair: Pair, gap: float, error: float, df: float) -> Pair:
+def _t_test(pair: Pair, gap: float, error: float, df: float, least_error: float) -> Pair:
+    pair, error = replace(pair, guarded=least_error > error), max(error, least_error)
     t = gap / error
     return replace(pair, ci=around(gap, error, df), t=t, df=df, p=float(2 * stats.t.sf(abs(t), df)))
 

@@ -129,6 +129,14 @@ def test_a_difference_that_never_varies_gets_an_exact_test():
     assert (pair.p, pair.ci[1]) == pytest.approx((2 / 70, 1))
 
 
+def test_a_condition_with_few_dialogs_and_no_failure_is_not_taken_for_certain():
+    rows = columns(a=[1] * 8) + columns(b=[1] * 8) * 3 + columns(b=[0] * 6 + [1] * 2)
+    [guarded], [plain] = compare(observed(rows, RATE)).pairs, compare(observed(rows)).pairs
+    assert (plain.guarded, plain.p < 0.01, guarded.guarded, guarded.p > 0.05) == (False, True, True, True)
+    # Six people each add 3/4 to the sum of squares, on 24 degrees of freedom.
+    assert guarded.t == pytest.approx((6 / 32) / (4.5 / 24 * (1 + 1 / 4) / 8) ** 0.5)
+
+
 def test_too_little_data_gives_no_p_value():
     result = compare(observed(columns(a=[4], b=[2], c=[np.nan])))
     assert [(pair.difference, pair.p, pair.ci) for pair in result.pairs] == [
@@ -161,10 +169,12 @@ def test_any_data_give_sound_figures(rows, bounds, design):
         assert mean.ci is None or mean.ci[0] < mean.ci[1]
 
 
-@pytest.mark.parametrize(("outcome", "design"), [("binary", "within"), ("ceiling", "between")])
-def test_a_true_null_is_rarely_rejected(outcome, design):
+@pytest.mark.parametrize(
+    "setting", [(12, "ceiling", "unequal", "between"), (25, "binary", "1 against 5", "within")]
+)
+def test_a_true_null_is_rarely_rejected(setting):
     """benchmarks/calibration.py runs every setting."""
-    rejected, covered = error_rates(1000, 0, 12, outcome, "unequal", design)
+    rejected, covered = error_rates(1000, 0, *setting)
     assert rejected <= 0.07
     assert covered >= 0.93
 

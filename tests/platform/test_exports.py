@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from dm_engine.acts import Act
 from dm_engine.corpora import read_corpus
@@ -216,6 +217,17 @@ def test_convlab_is_read_back_and_its_ontology_covers_it(awkward, tmp_path):
         {"weather_forecast": {"city": ""}},
         ["deliver", "greet", "inform", "start"],
     )
+
+
+def test_the_exclusion_rules_are_applied_before_a_report_and_named_in_its_language(study, tmp_path):
+    study.config = study.config.model_copy(update={"exclusions": ("incomplete",)})
+    type(study).objects.update(configuration=study.config.model_dump(mode="json"))
+    study.participants.filter(status="timed_out").update(finished_at=timezone.now())
+    study.dialogs.update(scenario="")  # Screening would load the models to word a scenario's card.
+    write_report(study, "latex", tmp_path / "report.tex", "es")
+    text = (tmp_path / "report.tex").read_text()
+    assert "No terminó & por una regla fijada de antemano & 1" in text
+    assert "Analizamos 2 diálogos de 1 participante" in text
 
 
 def test_the_methods_tell_the_studys_own_settings_and_counts(study, tmp_path):

@@ -19,7 +19,7 @@ from dm_engine.metrics import by_condition
 from report_data import make_log
 from turnlab.analysis.reports import writers
 from turnlab.analysis.reports.building import build
-from turnlab.analysis.reports.data import Question, of_log
+from turnlab.analysis.reports.data import Option, Question, of_log
 from turnlab.analysis.reports.document import Paragraph
 from turnlab.analysis.reports.words import Words, phrases
 from turnlab.cli import main
@@ -131,6 +131,23 @@ def test_a_reversed_item_is_turned_round_in_its_scale():
     ]
     report = build(study_of(log, questions=items), "en")
     assert table(report, "reliability")["ease"] == ["A, B", "1.00"]
+
+
+def test_choices_are_counted_and_a_question_may_have_a_measures_name():
+    log = [replace(r, answers={"tone": "warm", "coincidence": 2}) for r in make_log(["a"], 3)]
+    tone = Question(
+        "tone", "choice", {"en": "Tone?"}, options=[Option(v, {"en": v}) for v in ("warm", "cold")]
+    )
+    named = Question("coincidence", "likert", {"en": "By chance?"}, labels=LABELS)
+    report = build(study_of(log, questions=[tone, named], primary="coincidence"), "en")
+    assert table(report, "choices") == {"tone. Tone?": [], "warm": ["3"], "cold": ["0"]}
+    assert table(report, "primary-means")["a"][2] == "2.00"
+
+
+def test_dialogs_with_no_participant_are_independent_and_the_report_says_so():
+    report = build(study_of([replace(record, participant=None) for record in make_log()]), "en")
+    assert "names no participant for 24 dialogs" in prose(report)
+    assert "Welch's t-tests" in prose(report)
 
 
 def test_trouble_is_counted_at_the_action_that_it_followed():

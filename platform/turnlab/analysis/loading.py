@@ -26,6 +26,7 @@ from turnlab.analysis.reviewed import judged_records
 from turnlab.bots.services import describe
 from turnlab.conversations.records import perceived
 from turnlab.review.outcomes import agreements
+from turnlab.review.screening import RULES
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Response, Study
 from turnlab.studies.questions import STAGES
@@ -93,11 +94,17 @@ def people(study: Study) -> list[Person]:
         answers[pk] |= given
     columns = ("pk", "pseudonym", "status", "erased_at", "exclusion__reason", "exclusion__by_rule")
     return [
-        Person(pseudonym, status, bool(erased), reason, bool(by_rule), answers.get(pk, {}))
+        Person(
+            pseudonym, status, bool(erased), reason, _rules(reason) if by_rule else (), answers.get(pk, {})
+        )
         for pk, pseudonym, status, erased, reason, by_rule in study.participants.order_by("pk").values_list(
             *columns
         )
     ]
+
+
+def _rules(reason: str) -> tuple[str, ...]:
+    return tuple(rule for rule, wording in RULES.items() if wording in reason)
 
 
 def _entries(study: Study) -> Iterator[Entry]:

@@ -38,11 +38,11 @@ def on_dialog_corrected(dialog_id: UUID, **_: object) -> None:
 
 
 def on_review_changed(study_id: int | None, dialog_ids: Sequence[UUID], **_: object) -> None:
+    if study_id:
+        _retract(study_id)  # First, since a withdrawal locks the results before any measures too.
     forget(dialog_ids)
     for dialog_id in dialog_ids:
         measure_dialog.delay(str(dialog_id))
-    if study_id:
-        _retract(study_id)
 
 
 def on_participant_withdrawn(participant: Participant, **_: object) -> None:

@@ -88,7 +88,7 @@ def _participants(study: Study, questions: Sequence[Question]) -> Iterator[Table
     for person, (plan, *details) in zip(loading.people(study), stored, strict=True):
         name, included = person.pseudonym, person.excluded is None
         order, signs = " ".join(condition for condition, _ in plan), " ".join(flags.get(name, ()))
-        review = (person.excluded, None if included else person.by_rule)
+        review = (person.excluded, None if included else bool(person.rules))
         answers = [person.answers.get(question.id) for question in questions]
         yield "participants", (name, study.slug, study.simulated, order, signs, *details, *review, *answers)
         for question, answer in zip(questions, answers, strict=True):

@@ -22,7 +22,7 @@ from turnlab.analysis.reports.words import Words
 KEY_OUTCOMES: Final = ("success_rate", "mean_turns", OVERALL)
 """With the primary outcome, these get a figure and a model."""
 TRANSCRIPTS: Final = 300
-DRAWN: Final = (*KEY_OUTCOMES, "wrong_goal_rate", "duration", "dropout_rate", "perceived_success")
+DRAWN: Final = (*KEY_OUTCOMES, "wrong_goal_rate", "duration", "dropout_rate")
 
 
 def build(study: StudyData, language: str) -> Report:
@@ -100,9 +100,11 @@ def _exploratory(sample: Sample) -> Iterator[Block]:
     words = sample.words
     others = [*(o for o in sample.outcomes.values() if o is not sample.primary), *sample.final_outcomes]
     yield Paragraph(words("exploratory"))
+    if anonymous := sample.protocol.anonymous:
+        yield Paragraph(words("anonymous", dialogs=words.count(anonymous, "dialog")), warning=True)
     yield comparisons.mean_table("means", words("caption.means"), others, words)
     if len(sample.conditions.levels) > 1:
-        yield from comparisons.forest("differences", [o for o in others if o.key in DRAWN][:6], words)
+        yield from comparisons.forest("differences", [o for o in others if o.key in DRAWN], words)
         yield comparisons.pair_table("differences", words("caption.pairs"), others, words)
 
 

@@ -62,6 +62,8 @@ class Protocol(Struct, frozen=True, kw_only=True):
     simulated: bool = False
     running: bool = False
     declined: int = 0
+    anonymous: int = 0
+    """The dialogs of a log that name no participant."""
     agreements: list[Agreement] = []
     configuration: dict[str, Any] = {}
     """A study's, as it was pinned. An outside log has none."""
@@ -76,7 +78,8 @@ class Person(Struct, frozen=True, gc=False):
     status: str = "completed"
     erased: bool = False
     excluded: str | None = None
-    by_rule: bool = False
+    rules: tuple[str, ...] = ()
+    """The study's rules that excluded them. None did if the experimenter gave the reason."""
     answers: dict[str, Value | None] = {}
     """From before the first dialog and after the last."""
 
@@ -139,9 +142,10 @@ def is_reported(record: Record) -> bool:
 
 def of_log(name: str, records: Iterable[Record]) -> StudyData:
     """A log says nothing of its study, so the design and the questions are read off its dialogs."""
-    dialogs, people = [], dict[str, Person]()
+    dialogs, people, anonymous = [], dict[str, Person](), 0
     for record in filter(is_reported, records):
-        dialogs.append(dialog := entry(record))
+        dialogs.append(dialog := compact(entry(record)))
+        anonymous += record.participant is None
         if record.excluded is not None or dialog.participant not in people:
             people[dialog.participant] = Person(dialog.participant, excluded=record.excluded)
     asked = {key: None for d in dialogs for key, value in d.answers.items() if isinstance(value, int | float)}
@@ -149,6 +153,7 @@ def of_log(name: str, records: Iterable[Record]) -> StudyData:
         name=name,
         conditions=list(dict.fromkeys(dialog.condition for dialog in dialogs)),
         questions=[Question(key, "number", {}) for key in asked],
+        anonymous=anonymous,
         simulated=any(dialog.measures.simulated for dialog in dialogs),
     )
     return StudyData(protocol, list(people.values()), dialogs)

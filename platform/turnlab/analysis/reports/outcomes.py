@@ -111,15 +111,22 @@ class Sample:
         return groups
 
     @cached_property
+    def answers(self) -> dict[str, Outcome]:
+        """The questions and scales that have any data, by their own ids."""
+        return dict(self._answers("after_dialog", [dialog.answers for dialog in self.dialogs]))
+
+    @cached_property
     def outcomes(self) -> dict[str, Outcome]:
-        """Those with any data."""
-        found = (*self._measures(), *self._answers("after_dialog", [d.answers for d in self.dialogs]))
-        return {o.key: o for o in found if not np.isnan(o.data.values).all()}
+        """The measures that have any data, and then the answers."""
+        measures = (outcome for outcome in self._measures() if not np.isnan(outcome.data.values).all())
+        return {outcome.key: outcome for outcome in (*measures, *self.answers.values())}
 
     @property
     def primary(self) -> Outcome | None:
-        key = self.protocol.primary
-        return self.outcomes.get("perceived_success" if key == self._success_question else key or "")
+        key = self.protocol.primary or ""
+        if key and key == self._success_question:
+            return self.outcomes.get("perceived_success")
+        return self.answers.get(key) or self.outcomes.get(key)
 
     @cached_property
     def final_outcomes(self) -> list[Outcome]:
@@ -128,7 +135,7 @@ class Sample:
             return []
         given = {person.pseudonym: person.answers for person in self.people}
         found = self._answers("end", [given.get(dialog.participant, {}) for dialog in self.dialogs])
-        return [outcome for outcome in found if not np.isnan(outcome.data.values).all()]
+        return [outcome for _, outcome in found]
 
     @property
     def _success_question(self) -> str:
@@ -153,13 +160,14 @@ class Sample:
             if {dialog.measures.success_source for dialog in dialogs} == {None, "abandonment"}:
                 successes[self.conditions.codes == code] = np.nan
 
-    def _answers(self, stage: str, answers: Sequence[Mapping[str, Value | None]]) -> Iterator[Outcome]:
+    def _answers(
+        self, stage: str, answers: Sequence[Mapping[str, Value | None]]
+    ) -> Iterator[tuple[str, Outcome]]:
         questions = self.asked(stage)
         about = {q.id: q for q in questions} | {name: items[0] for name, items in scales(questions).items()}
         for key, values in scored(questions, answers).items():
-            if key != self._success_question:
+            if key != self._success_question and not np.isnan(values).all():
                 name = self.words("name.overall") if key == OVERALL else key
                 unit: Unit = "share" if about[key].kind == "yes_no" else "mean"
-                yield self._outcome(
-                    f"{key} " if key in PER_DIALOG else key, name, unit, values, about[key].bounds
-                )
+                unique = f"answer:{key}" if key in PER_DIALOG else key
+                yield key, self._outcome(unique, name, unit, values, about[key].bounds)

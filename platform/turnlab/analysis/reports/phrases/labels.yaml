@@ -103,6 +103,13 @@ flow.no_dialog: {en: Had no dialog to measure, es: Sin ningún diálogo que medi
 flow.analysed: {en: Analysed, es: Analizados}
 flow.unfinished: {en: unfinished, es: sin terminar}
 
+broke.incomplete: {en: did not finish, es: no terminó}
+broke.not_debriefed: {en: did not agree again after the debrief, es: no renovó su consentimiento al final}
+broke.failed_attention: {en: failed an attention check, es: falló una prueba de atención}
+broke.too_fast: {en: was very fast, es: fue muy rápido}
+broke.identical_ratings: {en: gave identical ratings, es: dio siempre la misma valoración}
+broke.pasted_card: {en: pasted the scenario's text, es: pegó el texto del escenario}
+
 fate.completed: {en: Completed, es: Completados}
 fate.abandoned: {en: Abandoned, es: Abandonados}
 fate.technical_failure: {en: "Left out: technical failure", es: "Omitidos: fallo técnico"}

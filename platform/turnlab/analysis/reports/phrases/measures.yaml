@@ -28,6 +28,7 @@ name.dialogs: {en: Dialogs measured, es: Diálogos medidos}
 short.success_rate: {en: Success %, es: Éxito %}
 short.perceived_success: {en: Perceived %, es: Percibido %}
 short.mean_turns: {en: Turns, es: Turnos}
+short.mean_user_turns: {en: User turns, es: Turnos usuario}
 short.wrong_goal_rate: {en: Wrong goal %, es: Obj. erróneo %}
 short.confirmation_rate: {en: M9 %, es: M9 %}
 short.error_correction_rate: {en: M10 %, es: M10 %}
@@ -39,7 +40,7 @@ short.overall rating: {en: Rating, es: Valoración}
 
 predictor.success_rate: {en: Success, es: Éxito}
 predictor.mean_turns: {en: Turns, es: Turnos}
-predictor.duration: {en: Duration, es: Duración}
+predictor.latency: {en: Latency, es: Latencia}
 predictor.errors: {en: Understanding errors, es: Errores de comprensión}
 
 definition.success_rate:

@@ -23,13 +23,9 @@ exploratory:
     Estos análisis sugieren hipótesis y no confirman ninguna. La corrección de Holm abarca los pares de una
     medida, no el número de medidas. Las medidas de diálogos con éxito, de errores y de diálogos valorados se
     basan en subconjuntos que la propia condición puede alterar.
-lopsided:
-  en: >-
-    Participants had over three times as many dialogs in one condition as in another. With a rate near 0 or
-    100%, the test can then reject too often: treat a p-value near 0.05 as inconclusive.
-  es: >-
-    Los participantes tuvieron más del triple de diálogos en una condición que en otra. Con una tasa cercana al
-    0 o al 100 %, la prueba puede rechazar demasiado: un valor p cercano a 0,05 no es concluyente.
+anonymous:
+  en: The log names no participant for {dialogs}. The tests hold only if each of those had a different person.
+  es: El registro no indica el participante de {dialogs}. Las pruebas solo valen si cada uno es de otra persona.
 no_model:
   en: The data are too few, or vary too little, for this model. It needs ten participants.
   es: Los datos son muy pocos, o varían muy poco, para este modelo. Necesita diez participantes.
@@ -62,11 +58,11 @@ adjusted_for:
   es: "{name}, con ajuste por {terms}; {dialogs}, {people}"
 
 sentence.significant:
-  en: The difference between {a} and {b} was {gap}, which is statistically significant ({facts}).
-  es: La diferencia entre {a} y {b} fue de {gap}, estadísticamente significativa ({facts}).
+  en: The difference {a} − {b} was {gap}, which is statistically significant ({facts}).
+  es: La diferencia {a} − {b} fue de {gap}, estadísticamente significativa ({facts}).
 sentence.not_significant:
-  en: The difference between {a} and {b} was {gap}, which is not statistically significant ({facts}).
-  es: La diferencia entre {a} y {b} fue de {gap}, sin significación estadística ({facts}).
+  en: The difference {a} − {b} was {gap}, which is not statistically significant ({facts}).
+  es: La diferencia {a} − {b} fue de {gap}, sin significación estadística ({facts}).
 sentence.too_few:
   en: There are too few data to test {a} against {b}. A test needs {fewest} participants in each.
   es: Hay muy pocos datos para contrastar {a} con {b}. Una prueba necesita {fewest} participantes en cada una.
@@ -119,6 +115,7 @@ caption.further: {en: Further measures over dialogs., es: Otras medidas sobre lo
 caption.likert:
   en: Answers after each dialog, as percentages of the n answers given. “Does not apply” is left out.
   es: Respuestas tras cada diálogo, en porcentaje de las n respuestas dadas. Se omite «no procede».
+caption.choices: {en: Choices after each dialog., es: Opciones elegidas tras cada diálogo.}
 caption.alpha: {en: Cronbach's α of each scale., es: α de Cronbach de cada escala.}
 caption.sources: {en: What decided each dialog's success., es: Qué decidió el éxito de cada diálogo.}
 caption.perceived:
@@ -186,12 +183,19 @@ note.welch:
 note.exact:
   en: Where nothing varies, an exact test stands in, and the interval allows for people unlike those seen.
   es: Donde nada varía se usa una prueba exacta, y el intervalo admite personas distintas de las observadas.
+note.guarded:
+  en: >-
+    † The outcome is rare and one condition has far fewer dialogs per person, so the standard error was raised to
+    that of chance variation within participants.
+  es: >-
+    † El resultado es infrecuente y una condición tiene muchos menos diálogos por persona, así que el error típico
+    se elevó al de la variación aleatoria dentro de los participantes.
 note.holm:
   en: Tests are two-sided. Holm's correction is over the pairs of one measure; intervals are not corrected.
   es: Las pruebas son bilaterales. La corrección de Holm abarca los pares de una medida; los intervalos no se corrigen.
 note.omnibus:
-  en: F tests all conditions together.
-  es: F contrasta todas las condiciones a la vez.
+  en: F tests all conditions together; within subjects, on those who have them all.
+  es: F contrasta todas las condiciones a la vez; en un diseño intrasujetos, con quienes las tienen todas.
 note.too_few:
   en: With fewer than {fewest} participants there is no test.
   es: Con menos de {fewest} participantes no hay prueba.

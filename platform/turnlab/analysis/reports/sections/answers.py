@@ -18,8 +18,7 @@ BARS_PER_FIGURE: Final = 40
 
 def after_dialogs(sample: Sample) -> Iterator[Block]:
     words = sample.words
-    if not (asked := [q for q in sample.asked("after_dialog") if q.id in sample.outcomes and q.text]):
-        return
+    asked = [q for q in sample.asked("after_dialog") if q.id in sample.answers and q.text]
     yield Terms([(q.id, words.own(q.text)) for q in asked if not q.labels])
     alike = defaultdict(list)
     for question in asked:
@@ -31,20 +30,23 @@ def after_dialogs(sample: Sample) -> Iterator[Block]:
     for labels, questions in alike.items():
         for start in range(0, len(questions), most):
             yield _bars(sample, labels, questions[start : start + most])
+    if rows := list(_choices(sample)):
+        yield Table("choices", words("caption.choices"), [words("answer"), *sample.conditions.levels], rows)
     if rows := list(_alphas(sample)):
         header = [*words.each("scale", "items"), *sample.conditions.levels]
         yield Table("reliability", words("caption.alpha"), header, rows, words("note.alpha"), (0, 1))
 
 
 def paradise(sample: Sample) -> Iterator[Block]:
+    """Duration is no predictor: it follows the turns too closely for their weights to be told apart."""
     words, outcomes = sample.words, sample.outcomes
     standard = [q.id for q in sample.asked("after_dialog") if q.standard]
-    if not (satisfaction := outcomes.get(OVERALL) or outcomes.get(standard[0] if standard else "")):
+    if not (
+        satisfaction := sample.answers.get(OVERALL) or sample.answers.get(standard[0] if standard else "")
+    ):
         return
     columns: dict[str, Numbers] = {
-        key: outcomes[key].data.values
-        for key in ("success_rate", "mean_turns", "duration")
-        if key in outcomes
+        key: outcomes[key].data.values for key in ("success_rate", "mean_turns", "latency") if key in outcomes
     }
     columns["errors"] = numbers(
         d.measures.errors if d.measures.confirmations is not None else None for d in sample.dialogs
@@ -82,7 +84,7 @@ def _bars(sample: Sample, labels: Sequence[str], questions: Sequence[Question]) 
         f"{q.id}. {words.own(q.text)}": {
             name: np.bincount(answers.astype(int), minlength=len(labels) + 1)[1:].tolist()
             for name, answers in zip(
-                sample.conditions.levels, sample.outcomes[q.id].data.by_condition(), strict=True
+                sample.conditions.levels, sample.answers[q.id].data.by_condition(), strict=True
             )
         }
         for q in questions
@@ -90,13 +92,24 @@ def _bars(sample: Sample, labels: Sequence[str], questions: Sequence[Question]) 
     return figure(f"answers-{questions[0].id}", words("caption.likert"), words, likert.draw, labels, counts)
 
 
+def _choices(sample: Sample) -> Iterator[list[Cell]]:
+    for question in sample.asked("after_dialog"):
+        if question.kind == "choice" and not question.expect:
+            counts = [
+                Counter(d.answers.get(question.id) for d in group) for group in sample.by_condition.values()
+            ]
+            yield row(f"{question.id}. {sample.words.own(question.text)}")
+            for value, label in _options(sample, question):
+                yield row(label, *(sample.words.number(given[value], 0) for given in counts))
+
+
 def _alphas(sample: Sample) -> Iterator[list[Cell]]:
     for name, items in scales(sample.asked("after_dialog")).items():
-        if name in sample.outcomes and all(item.id in sample.outcomes for item in items):
-            means = np.stack([keyed(item, sample.outcomes[item.id].data.means()) for item in items], axis=2)
+        if name in sample.answers and all(item.id in sample.answers for item in items):
+            means = np.stack([keyed(item, sample.answers[item.id].data.means()) for item in items], axis=2)
             alphas = (cronbach_alpha(means[:, condition]) for condition in range(means.shape[1]))
             yield row(
-                sample.outcomes[name].name, ", ".join(i.id for i in items), *map(sample.words.number, alphas)
+                sample.answers[name].name, ", ".join(i.id for i in items), *map(sample.words.number, alphas)
             )
 
 

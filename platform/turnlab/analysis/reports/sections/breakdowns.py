@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from dm_engine.statistics import Factor
 from turnlab.analysis.reports.document import Block, Table, row
 from turnlab.analysis.reports.outcomes import OVERALL, Outcome, Sample
+from turnlab.analysis.reports.words import phrases
 
 SHOWN: Final = (
     *("success_rate", "perceived_success", "mean_turns", "wrong_goal_rate", "confirmation_rate"),
@@ -57,4 +58,4 @@ def _table(sample: Sample, key: str, rows: NDArray[np.intp], levels: Factor) -> 
 
 
 def _heading(sample: Sample, outcome: Outcome) -> str:
-    return sample.words(f"short.{outcome.key}") if outcome.key in SHOWN else outcome.name
+    return sample.words(f"short.{outcome.key}") if f"short.{outcome.key}" in phrases() else outcome.name

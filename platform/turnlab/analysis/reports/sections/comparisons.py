@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from dm_engine.statistics import FEWEST, RATE, Adjusted, Factor, Mean, Numbers, Omnibus, Pair, adjust
+from dm_engine.statistics import FEWEST, Adjusted, Factor, Mean, Numbers, Omnibus, Pair, adjust
 from turnlab.analysis.reports.document import Block, Cell, Paragraph, Table, row
 from turnlab.analysis.reports.figures import differences
 from turnlab.analysis.reports.figures.canvas import figure
@@ -13,7 +13,6 @@ from turnlab.analysis.reports.words import Unit, Words
 
 MOST_DRAWN: Final = 28
 MOST_TOLD: Final = 3
-LOPSIDED: Final = 3
 
 
 def in_full(key: str, outcome: Outcome, words: Words) -> Iterator[Block]:
@@ -24,8 +23,6 @@ def in_full(key: str, outcome: Outcome, words: Words) -> Iterator[Block]:
     if test := comparison.omnibus:
         named = {"test": words(f"test.{test.test}"), "people": words.count(test.n, "participant")}
         yield Paragraph(words("omnibus", **named, result=_omnibus(test, words)))
-    if _is_lopsided(outcome):
-        yield Paragraph(words("lopsided"), warning=True)
     rows = [
         row(
             name,
@@ -88,6 +85,7 @@ def pair_table(key: str, caption: str, outcomes: Sequence[Outcome], words: Words
         "note.paired": any(pair.paired for pair in pairs),
         "note.welch": any(not pair.paired for pair in pairs),
         "note.exact": any(pair.test in ("sign", "Fisher") for pair in pairs),
+        "note.guarded": any(pair.guarded for pair in pairs),
         "note.holm": True,
         "note.omnibus": several and any(outcome.comparison.omnibus for outcome in outcomes),
         "note.too_few": any(pair.p is None for pair in pairs),
@@ -158,7 +156,7 @@ def _point(pair: Pair, unit: Unit) -> differences.Point | None:
 
 def _statistic(pair: Pair, words: Words) -> str:
     if pair.t is not None and pair.df is not None:
-        return f"t({words.df(pair.df)})\u00a0=\u00a0{words.number(pair.t)}"
+        return f"t({words.df(pair.df)})\u00a0=\u00a0{words.number(pair.t)}{'†' * pair.guarded}"
     return words("too_few" if pair.p is None else f"test.{pair.test}")
 
 
@@ -210,9 +208,3 @@ def _left_out(pairs: Sequence[Pair], words: Words) -> Iterator[str]:
         yield words("left_out.paired" if paired else "left_out.welch", pairs=where, who=words.listed(who))
     if groups:
         yield words("note.subset")
-
-
-def _is_lopsided(outcome: Outcome) -> bool:
-    """Means of few dialogs are more skewed than means of many, which near a ceiling misleads a t-test."""
-    each = [m.dialogs / m.participants for m in outcome.comparison.conditions.values() if m.participants]
-    return outcome.data.bounds == RATE and max(each, default=0) > LOPSIDED * min(each, default=0)

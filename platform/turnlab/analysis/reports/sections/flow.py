@@ -10,6 +10,7 @@ from turnlab.analysis.reports.document import Block, Table, row
 from turnlab.analysis.reports.figures import flow
 from turnlab.analysis.reports.figures.canvas import figure
 from turnlab.analysis.reports.outcomes import Sample
+from turnlab.analysis.reports.words import Words
 
 FATES: Final = ("completed", "abandoned", "technical_failure", "no_user_turn", "excluded")
 MOST_REASONS: Final = 20
@@ -23,7 +24,7 @@ def losses(sample: Sample) -> Counter[str]:
         if person.status == "withdrawn" or person.erased:
             return "withdrawn" if person.status == "withdrawn" else "erased"
         if person.excluded is not None:
-            return "by_rule" if person.by_rule else "by_hand"
+            return "by_rule" if person.rules else "by_hand"
         return "no_dialog"
 
     return Counter(sorted(reason(p) for p in sample.study.people if p.pseudonym not in analysed))
@@ -45,7 +46,7 @@ def blocks(sample: Sample) -> Iterator[Block]:
     yield Table(
         "dialog-counts", words("caption.fates"), [words("dialogs"), *names], rows, words("note.fates")
     )
-    if reasons := Counter((p.excluded, p.by_rule) for p in people if p.excluded is not None):
+    if reasons := Counter((_reason(p, words), bool(p.rules)) for p in people if p.excluded is not None):
         rows = [
             row(reason, words("by_rule" if by_rule else "by_hand"), words.number(n, 0))
             for (reason, by_rule), n in reasons.most_common(MOST_REASONS)
@@ -54,6 +55,10 @@ def blocks(sample: Sample) -> Iterator[Block]:
             rows.append(row(words("other_reasons"), "", words.number(rest, 0)))
         header = words.each("reason", "decided", "participants")
         yield Table("exclusions", words("caption.exclusions"), header, rows, text_columns=(0, 1))
+
+
+def _reason(person: Person, words: Words) -> str:
+    return words.listed(words(f"broke.{rule}") for rule in person.rules).capitalize() or person.excluded or ""
 
 
 def _stages(sample: Sample) -> list[flow.Stage]:

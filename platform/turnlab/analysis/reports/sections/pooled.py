@@ -25,7 +25,7 @@ def blocks(sample: Sample) -> Iterator[Block]:
 
     yield table("griol-1", (m for m in MEASURES if m.paper))
     yield table("griol-2", (m for m in MEASURES if m.key in SHARES))
-    if questions := [q for q in sample.asked("after_dialog") if q.standard and q.id in sample.outcomes]:
+    if questions := [q for q in sample.asked("after_dialog") if q.standard and q.id in sample.answers]:
         rows = [row(q.id, *_pooled_answers(sample, q.id)) for q in questions]
         yield Table("griol-3", words("caption.griol-3"), header, rows, words("note.pooled"))
     yield table("further", (m for m in MEASURES if not m.paper and m.key not in SHARES))
@@ -33,7 +33,7 @@ def blocks(sample: Sample) -> Iterator[Block]:
 
 def _pooled_answers(sample: Sample, question: str) -> Iterator[str]:
     words = sample.words
-    for answers in sample.outcomes[question].data.by_condition():
+    for answers in sample.answers[question].data.by_condition():
         yield (
             f"{words.number(float(answers.mean()))} ({words.number(len(answers), 0)})"
             if len(answers)

@@ -71,10 +71,12 @@ def _block(block: Block, words: Words) -> Iterator[str]:
 def _table(table: Table, words: Words) -> Iterator[str]:
     columns = "".join("l" if at in table.text_columns else "r" for at in range(len(table.header)))
     parts: list[list[str]] = [[]]
+    heading: list[str] = []
     for cells in table.rows:
         if len(parts[-1]) >= LINES - 3 * (len(cells) == 1):
-            parts.append([])
-        parts[-1] += _row(cells, len(columns))
+            parts.append([] if len(cells) == 1 else [*heading])
+        parts[-1] += (lines := _row(cells, len(columns)))
+        heading = lines if len(cells) == 1 else heading
     for part in parts:
         yield r"\begin{table}[H]\centering\small"
         if part is parts[0]:

@@ -25,7 +25,7 @@
   set text(number-width: "tabular", hyphenate: false)
   let count = part.header.len()
   let rows = part.rows.map(row => if row.len() == 1 {
-    (table.cell(colspan: count, inset: (top: 6pt), emph(row.first().text)),)
+    (table.header(level: 2, table.cell(colspan: count, inset: (top: 6pt), emph(row.first().text))),)
   } else { row.map(given => table.cell(breakable: false, cell(given))) })
   let made(columns) = table(
     columns: columns, stroke: none,
@@ -43,7 +43,7 @@
   })
   set text(size: 9pt * calc.min(1, area.width / widths.sum()))
   let stretch = calc.min(1.6, area.width / widths.sum())
-  align(center, made(widths.map(width => width * stretch)))
+  made(widths.map(width => width * stretch))
 })
 
 #let show-block(part) = {

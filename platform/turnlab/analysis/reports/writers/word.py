@@ -4,22 +4,27 @@ import io
 import re
 from pathlib import Path
 from typing import Any, Final
+from xml.sax.saxutils import escape
 
 import docx
-from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from docx.shared import Cm, Pt
 
 from turnlab.analysis.reports.document import Block, Cell, Figure, Paragraph, Report, Table, Terms, row
 from turnlab.analysis.reports.writers.pdf import bitmap
 
 WIDTH, HEIGHT = 17, 21
+PADDING: Final = 12
+"""Of a cell, in points."""
+LETTER: Final = 0.5
+"""The width of a digit, as a share of the font's size."""
 _NOT_XML: Final = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def write(report: Report, path: Path) -> None:
     document = docx.Document()
+    document.styles["Normal"].font.name = "Times New Roman"
     page = document.sections[0]
     page.page_width, page.page_height, page.left_margin, page.right_margin = Cm(21), Cm(29.7), Cm(2), Cm(2)
     document.core_properties.author = document.core_properties.comments = ""
@@ -66,38 +71,43 @@ def _titled(document: Any, title: str, text: str) -> Any:
 
 
 def _table(document: Any, table: Table) -> None:
-    """Ruled as journals want it: above, under the header and below."""
+    """Ruled as journals want it. The rows are written as XML: python-docx is slow cell by cell."""
     made = document.add_table(0, len(table.header))
-    lengths = [
-        4
-        + max(*map(len, title.split(" ")), *(_length(cells[at]) for cells in table.rows if len(cells) > 1), 0)
+    body = [cells for cells in table.rows if len(cells) > 1]
+    letters = [
+        max(0, *map(len, title.split(" ")), *(_length(cells[at]) for cells in body))
         for at, title in enumerate(table.header)
     ]
-    for column, length in zip(made.columns, lengths, strict=True):
-        column.width = Cm(WIDTH * length / sum(lengths))
-    size = 9 if sum(lengths) < 110 else 7.5
+    room = Cm(WIDTH).pt - PADDING * len(letters)
+    size = min(max(room / (LETTER * sum(letters)), 5), 9)
+    for column, count in zip(made.columns, letters, strict=True):
+        column.width = Pt(PADDING + room * count / sum(letters))
+    rows = []
     for number, cells in enumerate([row(*table.header), *table.rows]):
-        places = made.add_row().cells
-        if heading := len(cells) == 1:
-            places = [places[0].merge(places[-1])]
-        for at, (place, cell) in enumerate(zip(places, cells, strict=True)):
-            paragraph = place.paragraphs[0]
-            paragraph.paragraph_format.space_after, paragraph.paragraph_format.line_spacing = Pt(2), 1
-            if at not in table.text_columns:
-                paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            _run(paragraph, cell.text, size, italic=heading)
-            if cell.detail:
-                _run(paragraph, f"\n{cell.detail}", size - 1)
-            if number in (0, len(table.rows)):
-                _rule(place, ("bottom",) if number else ("top", "bottom"))
-    made.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
+        rules = ("top", "bottom") if number == 0 else ("bottom",) if number == len(table.rows) else ()
+        span = len(letters) if len(cells) == 1 else 1
+        content = "".join(
+            _cell(cell, at in table.text_columns, span, rules, size) for at, cell in enumerate(cells)
+        )
+        rows.append(
+            f"<w:tr><w:trPr><w:cantSplit/>{'' if number else '<w:tblHeader/>'}</w:trPr>{content}</w:tr>"
+        )
+    made._tbl.extend(parse_xml(f"<w:tbl {nsdecls('w')}>{''.join(rows)}</w:tbl>"))
 
 
 def _length(cell: Cell) -> int:
-    return min(max(len(cell.text), len(cell.detail)), 30)
+    return min(max(len(cell.text), len(cell.detail)), 40)
 
 
-def _rule(place: Any, sides: tuple[str, ...]) -> None:
-    borders = OxmlElement("w:tcBorders")
-    borders.extend(OxmlElement(f"w:{side}", {qn("w:val"): "single", qn("w:sz"): "6"}) for side in sides)
-    place._tc.get_or_add_tcPr().append(borders)
+def _cell(cell: Cell, is_text: bool, span: int, rules: tuple[str, ...], size: float) -> str:
+    borders = "".join(f'<w:{side} w:val="single" w:sz="6"/>' for side in rules)
+    lines = "<w:br/>".join(
+        f"<w:t>{escape(_NOT_XML.sub(' ', line))}</w:t>" for line in (cell.text, cell.detail) if line
+    )
+    return (
+        f'<w:tc><w:tcPr><w:gridSpan w:val="{span}"/><w:tcBorders>{borders}</w:tcBorders></w:tcPr>'
+        f'<w:p><w:pPr>{"<w:keepNext/>" * (span > 1)}<w:spacing w:after="40" w:line="240" w:lineRule="auto"/>'
+        f'<w:jc w:val="{"left" if is_text else "right"}"/></w:pPr>'
+        f'<w:r><w:rPr>{"<w:i/>" * (span > 1)}<w:sz w:val="{int(2 * size)}"/></w:rPr>'
+        f"{lines}</w:r></w:p></w:tc>"
+    )
