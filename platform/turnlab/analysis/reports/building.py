@@ -82,9 +82,10 @@ def _primary(sample: Sample) -> Iterator[Block]:
     elif outcome:
         if sample.protocol.running:
             yield Paragraph(words("interim"), warning=True)
+        judged = ""
         if outcome.key == "success_rate":
             yield from success.caveats(sample)
-        judged = success.sources_sentence(sample) if outcome.key == "success_rate" else ""
+            judged = f"{success.sources_sentence(sample)} {words('abandoned_fail')}".strip()
         yield Paragraph(f"{words('primary_is', name=outcome.name)} {judged}".strip())
         yield from comparisons.in_full("primary", outcome, words)
         everyone = Sample(sample.study, words, with_excluded=True).primary if sample.excluded else None

@@ -29,8 +29,8 @@ def draw(canvas: c.Canvas, stages: Sequence[Stage], arms: Sequence[Sequence[str]
         canvas.line(SPINE, top, SPINE, y, c.MUTED)
     for start in range(0, len(arms), ARMS_ABREAST):
         band = arms[start : start + ARMS_ABREAST]
-        width = c.WIDTH / len(band)
-        canvas.line(min(width / 2, SPINE), y, max(c.WIDTH - width / 2, SPINE), y, c.MUTED)
+        width = min(c.WIDTH / len(band), 2 * SPINE)
+        canvas.line(min(width / 2, SPINE), y, max(width * (len(band) - 0.5), SPINE), y, c.MUTED)
         for at in range(len(band)):
             canvas.line(width * (at + 0.5), y, width * (at + 0.5), y + 12, c.MUTED)
         y = 10 + max(_box(canvas, width * at + 3, y + 12, width - 6, arm) for at, arm in enumerate(band))

@@ -6,22 +6,18 @@ methods.within: {en: within-subjects, es: intrasujetos}
 methods.between: {en: between-subjects, es: entre sujetos}
 methods.single: {en: single-group, es: de un solo grupo}
 methods.each_within:
-  en: Each participant was given {dialogs} in every condition, typed in {languages}, in the {domain} domain.
-  es: A cada participante le correspondía mantener {dialogs} en cada condición, por escrito y en {languages}, en el dominio {domain}.
+  en: Each participant was given {dialogs} in every condition, in an order counterbalanced by a Williams design.
+  es: Cada participante debía mantener {dialogs} en cada condición, en un orden contrabalanceado con un diseño de Williams.
 methods.each_between:
-  en: Each participant was given {dialogs} in one condition, typed in {languages}, in the {domain} domain.
-  es: A cada participante le correspondía mantener {dialogs} en una condición, por escrito y en {languages}, en el dominio {domain}.
-methods.order:
-  en: >-
-    The order of conditions was counterbalanced with a Williams design, and goals came from {scenarios} in rotation
-    (seed {seed}).
+  en: Each participant was given {dialogs} in one condition, allocated in rotation as they arrived.
+  es: Cada participante debía mantener {dialogs} en una condición, asignada por turno según el orden de llegada.
+methods.each_single:
+  en: Each participant was given {dialogs}.
+  es: Cada participante debía mantener {dialogs}.
+methods.setting:
+  en: Dialogs were typed in {languages}, with goals from {scenarios} of the {domain} domain in rotation (seed {seed}).
   es: >-
-    El orden de las condiciones se contrabalanceó con un diseño de Williams y los objetivos procedían de
-    {scenarios} en rotación (semilla {seed}).
-methods.allocation:
-  en: Participants were allocated in rotation as they arrived, and goals came from {scenarios} in rotation (seed {seed}).
-  es: >-
-    Los participantes se asignaron por turno, según llegaban, y los objetivos procedían de {scenarios} en rotación
+    Los diálogos eran por escrito, en {languages}, con objetivos tomados por turno de {scenarios} del dominio {domain}
     (semilla {seed}).
 methods.practice:
   en: A practice dialog came first, and was not analysed.

@@ -39,6 +39,7 @@ mixed_sources:
 unjudged:
   en: The success rate leaves out {dialogs} that nothing has judged yet. Abandoned dialogs always count.
   es: La tasa de éxito omite {dialogs} aún sin juzgar. Los diálogos abandonados siempre cuentan.
+abandoned_fail: {en: An abandoned dialog counts as a failure., es: Un diálogo abandonado cuenta como fracaso.}
 success_judged: {en: "Success was judged {ways}.", es: "El éxito se juzgó {ways}."}
 by.acts:
   en: by checking what was delivered against the scenario ({dialogs})

@@ -32,28 +32,23 @@ def definitions(sample: Sample) -> Iterator[Block]:
 def _procedure(sample: Sample) -> Iterator[str]:
     words, config = sample.words, sample.protocol.configuration
     conditions = config["conditions"]
-    within = config["design"] == "within" and len(conditions) > 1
+    design, known = config["design"] if len(conditions) > 1 else "single", Locale(words.language).languages
     if words.simulated:
         yield words("simulated")
     yield words(
         "methods.design",
-        design=words(
-            "methods.within" if within else "methods.between" if len(conditions) > 1 else "methods.single"
-        ),
+        design=words(f"methods.{design}"),
         count=words.count(len(conditions), "condition"),
-        conditions=words.listed(
-            (_condition(condition, words) for condition in conditions), most=len(conditions)
-        ),
+        conditions=words.listed((_condition(condition, words) for condition in conditions), len(conditions)),
     )
-    known = Locale(words.language).languages
+    yield words(f"methods.each_{design}", dialogs=words.count(config["dialogs_per_condition"], "dialog"))
     yield words(
-        "methods.each_within" if within else "methods.each_between",
-        dialogs=words.count(config["dialogs_per_condition"], "dialog"),
-        domain=config["domain"],
+        "methods.setting",
         languages=words.listed((known.get(code, code) for code in config["languages"]), style="or"),
+        domain=config["domain"],
+        scenarios=words.count(len(config["scenarios"]), "scenario"),
+        seed=config["seed"],
     )
-    scenarios = words.count(len(config["scenarios"]), "scenario")
-    yield words("methods.order" if within else "methods.allocation", scenarios=scenarios, seed=config["seed"])
     if config.get("practice"):
         yield words("methods.practice")
     limits = [words.count(config["limits"]["user_turns"], "user_turn")]

@@ -20,8 +20,8 @@ from turnlab.studies.models import Study
 class SizeForm(forms.Form):
     prefix = "size"
     difference = forms.FloatField(
-        label="Smallest difference that matters",
-        help_text="In the primary outcome; for a rate, in points.",
+        label="Difference to detect",
+        help_text="The least that matters in the primary outcome; for a rate, in points.",
         min_value=1e-9,
         initial=0.5,
     )
@@ -32,8 +32,8 @@ class SizeForm(forms.Form):
         help_text="Gives the standard deviation.",
     )
     sd = forms.FloatField(
-        label="Standard deviation, with no pilot",
-        help_text="Within subjects, of people's differences. With 1, the difference is Cohen's d.",
+        label="Standard deviation",
+        help_text="With no pilot. Within subjects, of people's differences. 1 gives Cohen's d.",
         min_value=1e-9,
         initial=1,
         required=False,
