@@ -31,6 +31,6 @@ def test_the_sample_size_follows_the_editor_and_saves_nothing(page, server):
     page.goto(f"{server.url}/studies/sizing/set-up/")
     page.get_by_label("Difference to detect").fill("0.8")
     expect(page.get_by_text("All is saved.")).to_be_visible()
-    page.get_by_label("Assignment").select_option("between")
+    page.locator("select[name=design]").select_option("between")
     page.get_by_role("button", name="Calculate").click()
     expect(page.get_by_text("You need 160 completers in all")).to_be_visible(timeout=60_000)
