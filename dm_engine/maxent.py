@@ -206,7 +206,7 @@ def _minimise(
 
     def ridge(shift: Vector) -> tuple[float, Vector]:
         value, gradient = loss(start + shift)
-        return value + shift @ shift / (2 * c), gradient + shift / c
+        return value + float(shift @ shift) / (2 * c), gradient + shift / c
 
     def lasso(parts: Vector) -> tuple[float, Vector]:
         """A shift is one positive number less another, which makes its size smooth."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 import msgspec
-from django.db.models import Count, Q, QuerySet
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import Count, OuterRef, Q, QuerySet
 
 from dm_engine.acts import Acts
 from dm_engine.dialog import Record
@@ -115,13 +116,13 @@ class Source:
 
     def free_text(self) -> list[tuple[str, int, bool]]:
         """The dialog and number of each free-text answer, and whether it has a label."""
-        rows = self.rows()[:MOST]
-        if rows.model is Dialog:
-            answers = Turn.objects.filter(dialog__in=rows.values("pk"), speaker="system")
-            found = list(answers.exclude(payload__startswith=WITH_ACTS).values_list("dialog", "seq"))
-        else:
-            found = [(pk, seq) for pk, numbers in rows.values_list("pk", "free_text") for seq in numbers]
-        done = set(self._labels(rows).values_list(self.column, "seq")) if found else set()
+        rows = self.rows()
+        if rows.model is Dialog:  # Dialog by dialog, since a join would read every turn of every study.
+            answers = Turn.objects.filter(dialog=OuterRef("pk"), speaker="system")
+            typed = answers.exclude(payload__startswith=WITH_ACTS).values("seq")
+            rows = rows.annotate(free_text=ArraySubquery(typed))
+        found = [(pk, seq) for pk, numbers in rows.values_list("pk", "free_text")[:MOST] for seq in numbers]
+        done = set(self._labels(self.rows()[:MOST]).values_list(self.column, "seq")) if found else set()
         return [(str(pk), seq, (pk, seq) in done) for pk, seq in sorted(found)]
 
     def _labels(self, rows: QuerySet[Any]) -> QuerySet[Label]:
