@@ -179,10 +179,12 @@ def test_a_true_null_is_rarely_rejected(setting):
     assert covered >= 0.93
 
 
-def test_the_adjusted_model_is_statsmodels_gee(table):
+@pytest.mark.parametrize(("many", "sandwich"), [(500, "bias_reduced"), (20, "robust")])
+def test_the_adjusted_model_is_statsmodels_gee(table, monkeypatch, many, sandwich):
+    monkeypatch.setattr("dm_engine.statistics.gee.MANY", many)
     model = adjust(data_of(table), Factor.of(table.s.astype(str)), table["at"].to_numpy())
     gee = sm.GEE.from_formula("y ~ C(c) + C(s) + at", "who", table, cov_struct=sm.cov_struct.Exchangeable())
-    fit = gee.fit(cov_type="bias_reduced")
+    fit = gee.fit(cov_type=sandwich)
     for effect, term, sign in ((model.pairs[0][2], "C(c)[T.b]", -1), (model.order, "at", 1)):
         half = stats.t.ppf(0.975, 29) * fit.bse[term]
         assert (effect.value, effect.ci[1] - effect.value) == pytest.approx(

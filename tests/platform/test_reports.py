@@ -150,6 +150,16 @@ def test_dialogs_with_no_participant_are_independent_and_the_report_says_so():
     assert "Welch's t-tests" in prose(report)
 
 
+def test_between_subjects_the_final_answers_are_compared_too():
+    log = [r for r in make_log("abc", 12) if "abc".index(r.condition) == int(r.participant[1:]) % 3]
+    study = study_of(log, design="between", questions=[Question("trust", "number", {"en": "Trust?"}, "end")])
+    people = [replace(person, answers={"trust": at}) for at, person in enumerate(study.people)]
+    report = build(replace(study, people=people), "en")
+    assert table(report, "means")["trust"] == ["4.50 (4)", "5.50 (4)", "6.50 (4)"]
+    assert table(report, "answers-end")["Mean (SD)"] == ["12", "5.50 (3.61)"]
+    assert "Welch's ANOVA" in prose(report)
+
+
 def test_trouble_is_counted_at_the_action_that_it_followed():
     log = make_log(["a"], 30)
     unheard = sum(record.turns[1].text == "Hmm" for record in log)
