@@ -33,6 +33,7 @@ from turnlab.catalog.services import ensure_bundled
 from turnlab.conversations import corrections, flow, store
 from turnlab.conversations.services import open_dialog
 from turnlab.jobs.models import Job
+from turnlab.learning.models import Import, Run
 from turnlab.review import judging, screening
 from turnlab.studies import enrolment, files, payments, services
 from turnlab.web.participant.visit import COOKIE
@@ -41,7 +42,16 @@ PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 WRITING = re.compile(r"\b(INSERT|UPDATE|DELETE)\b")
 SHARED = ("catalog", "sessions", "contenttypes", "auth", "admin")
 """Apps that hold nothing of a study."""
-OF_A_STUDY = ("studies/", "dialogs/", "jobs/", "try/", "wizard/", "api/v1/dialogs/", "tokens/")
+OF_A_STUDY = (
+    "studies/",
+    "dialogs/",
+    "jobs/",
+    "try/",
+    "wizard/",
+    "api/v1/dialogs/",
+    "tokens/",
+    "models/imports/",
+)
 WORDS = {
     "slug": ["theirs"],
     "kind": ["approve", "bonus", "list"],
@@ -142,6 +152,9 @@ def make_world():
         arguments={}, status="done", finished_at=timezone.now(), file_name="CANARY.csv", file_size=6, **export
     )
     done.parts.create(content=b"CANARY")
+    source = f"study/{theirs.pk}/{held.condition}"
+    run = Run.objects.create(domain="travel", sources=[source], job=running)
+    Import.objects.create(name="CANARY import", domain="travel", owner=owner)
     services.simulated_copy(theirs, bundle, 1)
     clients = {f"their {member.role}": member_client(member.user) for member in theirs.members.all()}
     private = rows()
@@ -155,6 +168,8 @@ def make_world():
     return SimpleNamespace(
         clients=clients,
         fellow=fellow,
+        source=source,
+        run_page=f"/models/{run.pk}/",
         private=private,
         dialogs=dialogs,
         uuids=[each.pk for each in (*dialogs, running, done)],
@@ -167,6 +182,7 @@ def make_world():
                 "participants": 1,
                 "dropout": 0,
                 "seed": 0,
+                "source": source,
                 "format": "csv",
                 "q": "words",
                 "show": "corrected",
@@ -264,6 +280,7 @@ def addresses(world, before):
         yield from found
         # Their things, under the address of a study that is the visitor's own.
         yield from (path.replace("/theirs/", "/mine/") for path in found if "/theirs/" in path)
+    yield from (world.run_page, f"/models/new/travel/labels/?source={world.source}")
     yield from ("/studies/theirs-rehearsal-1/", "/corrections/?show=corrected", "/dialogs/?q=trial")
     yield from (f"{page}?study=theirs&like=theirs" for page in ("/new-study/", "/corrections/"))
 
@@ -284,7 +301,8 @@ def test_nobody_reads_or_changes_what_is_not_theirs(world):
             allowed = ALLOWED.get((who, path.split("/")[1]), ())
             deeds = harm(world, before, now) if now else ()
             found += [deed for deed in deeds if deed not in allowed]
-            if "/theirs" in path and not path.startswith("/s/") and not who.startswith("their"):
+            named = path == world.run_page or ("/theirs" in path and not path.startswith("/s/"))
+            if named and not who.startswith("their"):
                 sent_to_sign_in = response.get("Location", "").startswith("/accounts/sign-in/")
                 if response.status_code not in (403, 404, 405) and not sent_to_sign_in:
                     found.append(f"got HTTP {response.status_code}")
@@ -294,7 +312,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(world):
     # The walk would notice: the owner does see each kind of secret, and does change things, at these paths.
     owner = world.clients["their owner"]
     seen = " ".join(visit(world, owner, "get", path)[1] for path in paths)
-    for secret in ("words", "trial", "reason", "note", "label", "study"):
+    for secret in ("words", "trial", "reason", "note", "label", "study", "import"):
         assert f"CANARY {secret}" in seen
     assert "CANARY-PAY-CODE" in seen
     assert "CANARY-PROLIFIC" in seen

@@ -51,7 +51,7 @@ def test_a_draft_of_every_kind_is_rehearsed_with_drop_outs(server, tmp_path):
     assert all(dialog["simulated"] and dialog["status"] != "technical_failure" for dialog in dialogs)
     rated = Counter(dialog["participant"] for dialog in dialogs if dialog.get("answers"))
     cells = Counter(
-        (d["condition"], d["position"]) for d in dialogs if rated[d["participant"]] == 3 and d["position"]
+        (d["condition"], d["position"]) for d in dialogs if rated[d["participant"]] == 3 and d.get("answers")
     )
     assert set(cells.values()) == {2}
     assert len(cells) == 9

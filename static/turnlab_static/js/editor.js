@@ -22,7 +22,7 @@ for (const type of ["click", "beforeinput", "keydown"]) {
 
 document.addEventListener("click", ({ target }) => target.dataset.action && redraw(target.dataset.action));
 document.addEventListener("change", ({ target }) => "reshapes" in target.dataset && redraw(""));
-document.addEventListener("input", ({ target }) => target.form === form() && (form().dataset.unsaved = ""));
+document.addEventListener("input", ({ target }) => target.closest("#editor fieldset.card") && (form().dataset.unsaved = ""));
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.elt !== form()) return;

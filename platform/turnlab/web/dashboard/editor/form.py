@@ -142,7 +142,7 @@ class StudyForm(Part):
         section.text(
             "outcomes.completed.code",
             "Completion code",
-            "Prolific gives you one.",
+            "Prolific gives you one." if source == "prolific" else "Shown at the end.",
             placeholder="Each gets their own",
             required=source == "prolific",
         )
