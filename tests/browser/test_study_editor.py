@@ -27,10 +27,13 @@ def test_griols_study_is_built_opened_and_rehearsed(server, page, tmp_path):
     page.get_by_label("Name of the study").fill("Two managers")
     page.get_by_label("Name in the link").fill("two-managers")
     page.get_by_role("button", name="Make the draft").click()
+    page.wait_for_url("**/set-up/")
 
     first, second = (page.get_by_role("group", name=f"Condition {n}") for n in (1, 2))
     page.get_by_label("Contact").fill("lab@example.org")
+    first.get_by_text("Manager's settings").click()
     redrawn(page, second.get_by_role("button", name="Remove").click)
+    expect(first.get_by_label("Models")).to_be_visible()
     expect(second).to_have_count(0)
     redrawn(page, page.get_by_role("button", name="Add a condition").click)
     redrawn(page, lambda: second.get_by_label("Who answers").select_option(label="Task-specific"))

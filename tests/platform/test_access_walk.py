@@ -11,6 +11,7 @@ import uuid
 from decimal import Decimal
 from itertools import islice, product
 from types import SimpleNamespace
+from urllib.parse import unquote
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -233,7 +234,9 @@ def visit(world, client, method, path):
         now = rows() if any(WRITING.search(sql) and " FOR " not in sql for sql in statements) else None
         transaction.set_rollback(True)
     client.cookies = type(client.cookies)(cookies)
-    return response, f"{response.headers} {body.decode(errors='replace')}", now
+    # A redirect may repeat the address that the visitor gave.
+    headers = unquote(str(response.headers)).replace(path, "")
+    return response, f"{headers} {body.decode(errors='replace')}", now
 
 
 def harm(world, before, now):

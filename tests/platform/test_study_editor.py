@@ -1,6 +1,7 @@
 """The editor, driven through the form that it draws."""
 
 import random
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -104,6 +105,8 @@ def test_saving_an_untouched_form_changes_nothing(experimenter, name):
     config = everything() if name == "everything" else files.template(name)
     services.create_study("pilot", config)
     redrawn = send(experimenter, experimenter.get(EDITOR), "")
+    ids = re.findall(r' id="([^"]+)"', redrawn.text)
+    assert len(ids) == len(set(ids))
     assert send(experimenter, redrawn, "save").status_code == 302
     assert stored() == config
 

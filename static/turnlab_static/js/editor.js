@@ -9,6 +9,7 @@ function redraw(withAction) {
   action = withAction;
   // What is typed while the new form is on its way would be lost with the old one.
   form().setAttribute("aria-busy", "true");
+  htmx.process(form());
   htmx.trigger(form(), "redraw");
 }
 
@@ -29,10 +30,12 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.action = action;
   unfolded = [...form().querySelectorAll("details[open]")].map((fold) => fold.id);
 });
-document.addEventListener("htmx:afterSwap", () => {
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target !== form()) return;
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
 });
-document.addEventListener("htmx:afterRequest", () => form().removeAttribute("aria-busy"));
+// A request that failed leaves the old form in place.
+document.addEventListener("htmx:afterRequest", ({ target }) => target.removeAttribute("aria-busy"));
 
 addEventListener("submit", (event) => (leaving = event.target === form() && !event.defaultPrevented));
 addEventListener("beforeunload", (event) => "unsaved" in form().dataset && !leaving && event.preventDefault());
