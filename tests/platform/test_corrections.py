@@ -15,7 +15,8 @@ from turnlab.catalog.training import current_bundle
 from turnlab.conversations import corrections, lessons, services, store
 from turnlab.conversations.models import Correction, Dialog, Turn
 from turnlab.conversations.records import to_record
-from turnlab.studies import enrolment, files
+from turnlab.review import screening
+from turnlab.studies import enrolment, erasure, files
 from turnlab.studies import services as studies
 
 HOTEL = "hotel_booking"
@@ -134,6 +135,15 @@ def test_one_person_counts_once_in_any_number_of_studies(demo):
     assert (a == b != c != d == e, mine, None in (a, c, d)) == (True, None, False)
 
 
+def test_an_excluded_participant_teaches_nothing(demo):
+    participant = enrol(demo)
+    for turn in (say(begin(participant), KIP), tried("somewhere to doss")):
+        corrections.correct(turn, (Act("start", HOTEL),))
+    assert len(lessons.lessons_of("travel")["en"]) == 2
+    screening.exclude(participant, "A colleague.", first_experimenter())
+    assert [lesson.text for lesson in lessons.lessons_of("travel")["en"]] == ["somewhere to doss"]
+
+
 def test_new_dialogs_and_studies_get_the_new_version_and_open_ones_keep_theirs(
     signed_in, demo, run_jobs, tmp_path
 ):
@@ -149,3 +159,6 @@ def test_new_dialogs_and_studies_get_the_new_version_and_open_ones_keep_theirs(
     restarted = studies.ensure_demo()
     assert (restarted, restarted.bundle) == (demo, demo.bundle)
     assert corrections.understood(say(begin(enrol(restarted)), KIP)) == corrections.NOTHING
+    assert "was erased since" not in signed_in.get("/corrections/").text
+    erasure.withdraw(enrol(demo))
+    assert "1 participant was erased since" in signed_in.get("/corrections/").text

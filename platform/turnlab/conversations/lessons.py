@@ -14,6 +14,7 @@ from turnlab.catalog.models import Training
 from turnlab.catalog.services import WIZARD, get_agent, get_models
 from turnlab.catalog.training import UNFINISHED, current_bundle
 from turnlab.conversations.models import Correction, Dialog
+from turnlab.studies.models import Participant
 
 
 class Standing(NamedTuple):
@@ -22,6 +23,8 @@ class Standing(NamedTuple):
     new: int
     """Those made or changed since the current version was asked for."""
     training: Training | None
+    erased: int
+    """Participants whose data has been erased since then. It may have learnt their words."""
 
     @property
     def busy(self) -> bool:
@@ -29,8 +32,9 @@ class Standing(NamedTuple):
 
 
 def _corrections(domain: str) -> QuerySet[Correction]:
-    """Nothing is learnt from a rehearsal or a preview."""
-    return Correction.objects.filter(turn__dialog__domain=domain).exclude(turn__dialog__study__simulated=True)
+    """Nothing is learnt from a rehearsal, a preview or an excluded participant."""
+    real = Correction.objects.exclude(turn__dialog__study__simulated=True)
+    return real.filter(turn__dialog__domain=domain, turn__dialog__participant__exclusion=None)
 
 
 def lessons_of(domain: str, **_: object) -> dict[str, list[Lesson]]:
@@ -53,10 +57,13 @@ def standings() -> list[Standing]:
     for name, domain in current_domains().items():
         training = Training.objects.filter(version=domain.digest).first()
         made = new = _corrections(name)
+        erased = 0
         if training and training.status == Training.Status.DONE:
             new = made.filter(corrected_at__gt=training.requested_at)
+            people = Participant.objects.filter(study__configuration__domain=name, study__simulated=False)
+            erased = people.filter(erased_at__gt=training.requested_at).count()
         if (count := made.count()) or training:
-            found.append(Standing(name, count, new.count(), training))
+            found.append(Standing(name, count, new.count(), training, erased))
     return found
 
 
