@@ -52,8 +52,8 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
     rejected: dict[str, Act] = {}
     for name, slot in spec.slots.items():
         entry = frame.slots.get(name, EMPTY)
-        if slot.carry and frame.previous and entry.unsaid:
-            entry = _with_carried(slot, entry, frame.previous)
+        if slot.carry and entry.unsaid:
+            entry = _with_carried(slot, entry, _left_behind(slot, spec.slots, frame) or frame.previous)
         scores, unsaid = entry.scores, entry.unsaid
         if not scores:
             continue
@@ -88,6 +88,16 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
     for name in waived:
         del values[name]
     return Form(task, values, beliefs, doubts, missing, rejected, waived, frame.intact)
+
+
+def _left_behind(slot: Slot, own: Container[str], frame: Frame) -> dict[str, Value]:
+    """What a slot can inherit from a task that the user left before its delivery."""
+    left = {}
+    for source in slot.carry:
+        entry = frame.slots.get(source)
+        if entry and source not in own and entry.turn < frame.tasks.turn and entry.belief > 0.5:
+            left[source] = entry.value or ANY
+    return left
 
 
 def _with_carried(slot: Slot, entry: Entry, previous: Mapping[str, Value]) -> Entry:

@@ -12,6 +12,8 @@ SATURDAY = 5
 MONTH = 30
 CENTURY = 100
 LONGEST = 999
+NOT_TOMORROW = 0.7
+"""The chance that "next Friday", said on a Thursday, skips a day that people would call tomorrow."""
 VAGUE = 0.7
 """The confidence that someone who names a whole week means its first day."""
 
@@ -33,7 +35,7 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
     """Rival readings, best first. A day that ends a period is the next such day after ``since``."""
     if "first" in fields:
         return _numeric(fields, today, language.month_first)
-    if "month_end" in fields or "rank" in fields:
+    if "month_end" in fields or "rank" in fields or "from_end" in fields:
         return [_within_month(fields, today)]
     if "day" in fields:
         written = _written(fields, today, since)
@@ -45,7 +47,7 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
     if "shift" in fields:
         return []  # It counts from a day of the dialog.
     if "unit" in fields:
-        return [Period(_weekday(fields, today) + timedelta(days_in(fields)))]
+        return [Period(_weekday(fields, today) + timedelta(fields.get("relative", 0) + days_in(fields)))]
     if "relative" in fields or "part" in fields:
         return [Period(today + timedelta(fields.get("relative", 0)))]
     monday = today - timedelta(today.weekday())
@@ -71,6 +73,8 @@ def periods(fields: Fields, today: date, language: Language, since: date | None 
         return [Period(day + timedelta(14 if day == today else 7))]
     if day == today:
         skips = {None: 0.6, 0: 0.1, 1: 1.0}.get(fields.get("next"), 1.0)
+    elif fields.get("next") and day == today + timedelta(1):
+        skips = NOT_TOMORROW
     else:
         skips = language.next_skips if fields.get("next") and day < monday + timedelta(7) else 0.0
     return _ranked([Period(day, 1 - skips), Period(day + timedelta(7), skips)])
@@ -118,14 +122,18 @@ def _weekday(fields: Fields, start: date) -> date:
 
 
 def _within_month(fields: Fields, today: date) -> Period:
-    """A month's last day, or a day such as its second Monday."""
+    """A month's last day, or a day such as its second Monday or its last weekend."""
     month = fields.get("month", (today.month - 1 + fields.get("this_month", 0)) % 12 + 1)
     first = date(today.year + (month < today.month), month, 1)
-    if "rank" in fields:
-        day = _weekday(fields, first) + timedelta(7 * (fields["rank"] - 1))
-        return Period(day if day.month == month else None)
     last = (first + timedelta(31)).replace(day=1) - timedelta(1)
-    return Period(last, 1.0 if fields["month_end"] else VAGUE)
+    if "month_end" in fields:
+        return Period(last, 1.0 if fields["month_end"] else VAGUE)
+    weeks = fields["rank"] - 1 if "rank" in fields else fields["from_end"]
+    counted_from = first if "rank" in fields else last + timedelta(1)
+    day = _weekday({"weekday": SATURDAY} | fields, counted_from) + timedelta(7 * weeks)
+    if day.month != month:
+        return Period(None)
+    return Period(day, 1.0, day + timedelta(1), True) if "weekend" in fields else Period(day)
 
 
 def _written(fields: Fields, today: date, since: date | None) -> Period:

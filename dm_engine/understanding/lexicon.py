@@ -29,7 +29,7 @@ class Lexicon:
         self.language = language = language or Language.read(domain, code)
         self.words = DomainWords.read(domain, code)
         self.shorthand = {
-            short[0]: words_of(full)
+            "".join(short): words_of(full)
             for full, shorts in language.shorthand.items()
             for short in expand(shorts)
         }
@@ -61,6 +61,10 @@ class Lexicon:
         self.tags: Phrases[Tag] = Phrases()
         self.units: set[str] = set()
         """The first words of the cues that follow a value."""
+        self.long_names: set[tuple[str, ...]] = set()
+        """The proper names of several words."""
+        self.regions: dict[str, dict[tuple[str, ...], tuple[str, ...]]] = {}
+        """By type, and then by the words of a region, the values that lie in it."""
         self._add_values()
         self.spellable = set(self.values.vocabulary)
         """Words of values that a typo may be corrected to."""
@@ -102,7 +106,9 @@ class Lexicon:
                     names += [value, *(domain.names(other, name, value)[0] for other in domain.languages)]
                     names += [text.replace(" ", "") for text in names if text.count(" ") == 1]
                 for text in names:
-                    add(self.in_full(words_of(text.replace("_", " "))), (name, value))
+                    add(words := self.in_full(words_of(text.replace("_", " "))), (name, value))
+                    if proper and len(words) > 1:
+                        self.long_names.add(words)
             own = self.words.types.get(name, TypeWords())
             meanings: list[tuple[Value | Same, tuple[str, ...]]] = [(Same(), own.same), (EACH, own.each)]
             meanings += [(Same(entry), phrases) for entry, phrases in own.profile.items()]
@@ -128,10 +134,11 @@ class Lexicon:
 
     def _add_others(self) -> None:
         for name, own in self.words.types.items():
-            others = self.wordings(own.others)
-            if own.places:
-                others += [self.in_full(words_of(land)) for land in self.language.countries]
-            for words in others:
+            lands = [self.in_full(words_of(land)) for land in self.language.countries if own.places]
+            regions = {words: held for text, held in own.regions.items() for words in self.wordings([text])}
+            if regions:
+                self.regions[name] = dict.fromkeys(lands, ()) | regions
+            for words in (*self.wordings(own.others), *lands, *regions):
                 if not self.filler.issuperset(words):
                     self.values.add(words, (name, None))
 

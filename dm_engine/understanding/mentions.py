@@ -73,6 +73,9 @@ def _share_periods(mentions: list[Mention]) -> list[Mention]:
     if len(dates) > 2 and dates[0].keys() == {"week"} and dates[1].keys() == {"weekday"}:
         dates[1].update(dates[0])  # "next week, from Tuesday to Friday"
         dated[0].readings = {}
+    elif len(dates) > 2 and dates[-1].keys() == {"week"} and all(d.keys() == {"weekday"} for d in dates[:-1]):
+        dates[0].update(dates[-1])  # "Monday and Tuesday night next week"
+        dated[-1].readings = {}
     return mentions
 
 

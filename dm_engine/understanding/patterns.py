@@ -34,7 +34,7 @@ NUMERALS = {
 SYNONYMS = {
     "nth": "day", "plain_day": "day", "plain_day2": "day2", "next_day": "shift", "after_that": "shift",
     "now": "relative", "nights": "unit", "weeks": "unit", "short_weekday": "weekday", "padded_month": "month",
-    "month_number": "month", "few": "count", "ditto": "same_dates", "nth2": "day2",
+    "month_number": "month", "few": "count", "ditto": "same_dates", "nth2": "day2", "early": "part",
 }  # fmt: skip
 """Placeholders that match other words than the field that they fill."""
 ANCHORS = {"<": "(?P<_>)", ">": "(?=", "^": "(?<=^ )", "$": "$"}
@@ -111,12 +111,12 @@ class Patterns:
                 )
                 if places[start] < places[end]:
                     text = f"{text[:start]}{'~' * (end - start - 1)} {text[end:]}"
-                    yield places[start], places[end], pattern.kind, self._fields(match)
+                    yield places[start], places[end], pattern.kind, self._fields(match, start)
 
-    def _fields(self, match: re.Match[str]) -> Fields:
+    def _fields(self, match: re.Match[str], start: int) -> Fields:
         fields: Fields = {}
         for group, text in match.groupdict().items():
-            if text and match.start(group) < match.end():  # What follows the match is only context.
+            if text and start <= match.start(group) < match.end():  # The rest is only context.
                 name = group.partition("__")[0]
                 table = self.classes.get(name.rstrip("2"), {})
                 numbers = [table[text]] if text in table else [int(n) for n in DIGITS.findall(text)]

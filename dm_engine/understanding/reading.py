@@ -8,7 +8,7 @@ from dm_engine.understanding.listed import find_row, row_names
 from dm_engine.understanding.mentions import from_number, from_patterns
 from dm_engine.understanding.patterns import Patterns
 from dm_engine.understanding.sentence import NUMBER, PICK, STRANGE, Guesses, Mention, Same, Sentence
-from dm_engine.understanding.spelling import Speller
+from dm_engine.understanding.spelling import NameMender, Speller
 from dm_engine.understanding.tagging import tag
 from dm_engine.understanding.text import longest
 from dm_engine.understanding.tokens import Tokeniser, Tokens
@@ -31,6 +31,7 @@ class Reader:
         names, vital = lexicon.spellable - lexicon.filler, phrased - lexicon.filler
         speller = Speller(names, vital, self._ordinary, lexicon.wordings(language.sound_alike))
         self._tokeniser = Tokeniser(lexicon, speller, self._known | self._common)
+        self._mender = NameMender(lexicon.long_names, lexicon.filler, self._known)
         self._one = lexicon.single_words(language.one)
 
     def read(self, text: str, listed: Results | None = None) -> Sentence:
@@ -42,6 +43,8 @@ class Reader:
             start, end, position = row
             tokens.words[start:end] = ["~"] * (end - start)
             found[start] = Mention(start, end, tokens.typed(start, end), {PICK: position}, symbol="{number}")
+        for at, word in self._mender.corrections(tokens.words).items():
+            tokens.words[at], tokens.sure[at] = word, POSSIBLE
         view = list(tokens.words)
         self._add_listed(tokens, view, found)
         for mention in from_patterns(list(self._patterns.find(view, tokens.pauses)), tokens.typed):

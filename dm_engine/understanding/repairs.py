@@ -8,9 +8,11 @@ from dm_engine.acts import Value
 from dm_engine.understanding.calendar import periods, times
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
+from dm_engine.understanding.runs import as_period
 from dm_engine.understanding.schema import USUAL_TIME
 from dm_engine.understanding.sentence import DATE, NUMBER, PARTY, STRANGE, TIME, Mention, Same, Sentence
 from dm_engine.understanding.slots import Slots
+from dm_engine.understanding.text import words_of
 
 
 class Repaired(NamedTuple):
@@ -31,6 +33,8 @@ def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots)
         last = kept[-1] if kept else None
         if may_deny and STRANGE not in mention.readings and _is_denied(sentence, mention, lexicon):
             denied.append(mention)
+        elif last and (place := _located(sentence, last, mention, lexicon)):
+            kept[-1] = place
         elif last and last.end == mention.start and _spells_out(last, mention, context, lexicon):
             if DATE in mention.readings and "day" in mention.readings[DATE]:
                 kept[-1] = replace(mention, start=last.start)
@@ -45,6 +49,8 @@ def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots)
     if any(TIME not in m.needs and "hour" in m.readings.get(TIME, ()) for m in kept):
         kept = [m for m in kept if m.readings.get(TIME, {}).keys() != {"part"}]  # "at 8, in the evening"
     kept = _resolve_within(sentence, kept, slots)
+    if slots.ends and "also" in sentence.markers:
+        kept = as_period(sentence, kept, context, lexicon)
     if not denied:
         return Repaired(kept, {}, [], [])
     held = [
@@ -73,6 +79,23 @@ def _restated(sentence: Sentence) -> list[Mention]:
         if len(pairs) == 4 and pairs[0].symbol and len({mention.symbol for mention in pairs}) == 1:
             return mentions[: cut - 2] + mentions[cut:]
     return mentions
+
+
+def _located(sentence: Sentence, last: Mention, mention: Mention, lexicon: Lexicon) -> Mention | None:
+    """A name with its region as one mention: "Paris, France" is Paris, and "Paris, Texas" is unknown."""
+    kind = last.symbol[1:-1]
+    if kind not in lexicon.regions or mention.readings.get(kind) != [(None, 1.0)]:
+        return None
+    beside = last.end == mention.start
+    if not (beside or (last.end, mention.start) in sentence.markers.get("inside", ())):
+        return None
+    held = lexicon.regions[kind].get(lexicon.in_full(words_of(mention.typed)))
+    if held is None or not isinstance(last.readings[kind], list):
+        return None
+    if any(value in held for value, _ in last.readings[kind]):
+        return last
+    typed = f"{last.typed}, {mention.typed}"
+    return replace(last, end=mention.end, typed=typed, readings={kind: [(None, 1.0)]})
 
 
 def _names_that_day(sentence: Sentence, last: Mention, mention: Mention, lexicon: Lexicon) -> bool:
@@ -182,6 +205,8 @@ def _spells_out(last: Mention, mention: Mention, context: Context, lexicon: Lexi
         return last.symbol[1:-1] in lexicon.proper
     shared = _kinds(last) & _kinds(mention)
     if DATE in shared:
+        if "same_dates" in mention.readings[DATE]:  # "Saturday, the same day"
+            return True
         today, language = context.state.today, lexicon.language
         earlier, later = (periods(m.readings[DATE], today, language) for m in (last, mention))
         if not (earlier and later and earlier[0].first and later[0].first):

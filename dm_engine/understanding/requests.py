@@ -10,7 +10,9 @@ TERSE = 2
 
 def asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
     """The positions of keywords that ask for nothing: "my flight lands at six", "not a hotel"."""
-    if sentence.markers.keys().isdisjoint(("aside", "not", "dismissed")):
+    # "Car no, the hotel."
+    refused = {at for at, end, act in sentence.acts if act == "negate" and end in sentence.pauses}
+    if not refused and sentence.markers.keys().isdisjoint(("aside", "not", "dismissed")):
         return set()
     return {
         at
@@ -18,6 +20,7 @@ def asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
         if sentence.ending("aside", start, lexicon.articles) is not None
         or (sentence.ending("not", start, lexicon.articles) is not None and start not in sentence.pauses)
         or any(first == end for first, _ in sentence.markers.get("dismissed", ()))
+        or (end in refused and end not in sentence.pauses)
         for at in range(start, end)
     }
 

@@ -15,7 +15,8 @@ def waive(given: Given, sentence: Sentence, context: Context, slots: Slots) -> N
     in_hand = slots.task == context.task
     asked = context.asked if in_hand and context.asked in slots.specs else None
     keywords = {at for start, end, _ in sentence.keywords for at in range(start, end)}
-    valued = {at for m in sentence.mentions if m.symbol for at in range(m.start - 2, m.start + 1)}
+    values = [m for m in sentence.mentions if m.symbol and m.start not in sentence.pauses]
+    valued = {at for m in values for at in range(m.start - 2, m.start + 1)}
     named: dict[int, str] = {}
     for start, end, cue in sentence.cues:
         if cue.side != "name" or cue.slot not in slots.specs or end - 1 in valued:

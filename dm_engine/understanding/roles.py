@@ -89,6 +89,8 @@ class Casting:
             return NEVER
         if needs == "unit" and mention.symbol and self._slots.takers.keys().isdisjoint({DATE, TIME}):
             needs = "asked"  # With no slot for a day or an hour, "the 7" is a number.
+        if needs == "asked" and key == DATE and cue > NEAR + 1 and TIME not in self._slots.takers:
+            needs = None  # With no slot for an hour, "pickup 12" is a day.
         if key == STRANGE:
             return self._strange_gain(mention, slot, cue)
         if needs and not self._meets(needs, slot, cue):

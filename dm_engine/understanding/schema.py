@@ -11,7 +11,7 @@ from pydantic import Field
 from dm_engine.domain import Domain, DomainFiles
 from dm_engine.domain.files import DomainError, Place, Section
 from dm_engine.domain.schema import TIME, misspelling
-from dm_engine.understanding.templates import PhraseList, SentenceList, expand
+from dm_engine.understanding.templates import Phrase, PhraseList, SentenceList, expand
 
 USUAL_TIME = "12:30"
 LANGUAGES = Path(__file__).parent / "languages"
@@ -35,12 +35,13 @@ Marker = Literal[
     "dismissed",
     "change",
     "swap",
+    "inside",
 ]
 WordClass = Literal[
     "relative", "week", "weekend", "next", "unit", "part", "half", "named_hour", "fraction", "less",
     "heads", "company", "same_dates", "this_month", "from_end", "month", "weekday", "shift", "next_day",
     "now", "more", "nights", "weeks", "holiday", "month_end", "after_that", "short_weekday", "pairs",
-    "few", "ditto",
+    "few", "ditto", "early",
 ]  # fmt: skip
 
 
@@ -63,6 +64,7 @@ class TypeWords(Section):
     each: PhraseList = Field((), description="Phrases for as many as there are people.")
     others: PhraseList = Field((), description="Real names that the domain does not cover.")
     places: bool = Field(False, description="Countries count among the others.")
+    regions: dict[Phrase, PhraseList] = Field({}, description="By country or region: the values in it.")
 
 
 class DomainWords(Section):
@@ -102,6 +104,9 @@ class DomainWords(Section):
             for value in words.phrases if name in domain.types else ():
                 if mistake := misspelling(domain.types[name], value):
                     yield ("types", name, "phrases", value), mistake
+            for region, values in words.regions.items() if name in domain.types else ():
+                for mistake in filter(None, (misspelling(domain.types[name], value) for value in values)):
+                    yield ("types", name, "regions", region), mistake
         cues = {("slots", slot): phrases for slot, phrases in self.slots.items()}
         for place, phrases in cues.items():
             for cue in expand(phrases):

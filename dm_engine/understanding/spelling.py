@@ -1,12 +1,13 @@
 """Typos. A real word is never corrected, and each correction says how likely it is to be right."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from dm_engine.understanding.text import fold
+from dm_engine.understanding.text import Phrases, fold
 
 KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 NEIGHBOURS = frozenset(
@@ -19,6 +20,9 @@ NEIGHBOURS = frozenset(
 )
 REPEATS = re.compile(r"(.)\1+")
 LONGEST = 20
+SHORTEST_START = 5
+"""From this many letters on, the start of one word alone stands for it: "mierc"."""
+GAP = "?"
 SLIP = 0.95
 """The confidence in a slip that seldom turns one name into another: a swapped or doubled letter."""
 
@@ -48,6 +52,13 @@ class Speller:
         self._unrepeated = {
             REPEATS.sub(r"\1", word): word for word in sorted(self._words, key=self._preference)
         }
+        starts = Counter(word[:cut] for word in self._vital for cut in range(SHORTEST_START, len(word)))
+        self._completed = {
+            word[:cut]: word
+            for word in self._vital
+            for cut in range(SHORTEST_START, len(word))
+            if starts[word[:cut]] == 1
+        }
         self._by_length: list[list[str]] = [[] for _ in range(LONGEST + 3)]
         for word in sorted(self._words):
             for length in range(max(len(word) - 2, 0), min(len(word) + 3, LONGEST + 1)):
@@ -58,6 +69,8 @@ class Speller:
         """The word that was meant, or two that ran together, with the confidence in them."""
         if word := self._unrepeated.get(REPEATS.sub(r"\1", typed)):
             return (word,), SLIP
+        if word := self._completed.get(typed):
+            return (word,), 0.9
         if not 3 <= len(typed) <= LONGEST:
             return None
         near = process.extract(
@@ -106,6 +119,31 @@ class Speller:
         if pair in self._alike or pair in NEIGHBOURS:
             return 0.88 - short
         return 0.65 - short if at else 0.3
+
+
+class NameMender:
+    """Corrects even a real word, if the rest of a longer name stands around it: "the glass orchid"."""
+
+    def __init__(self, names: Iterable[Sequence[str]], filler: frozenset[str], known: frozenset[str]) -> None:
+        """``known`` words are left as they are."""
+        self._known = known
+        self._gapped: Phrases[tuple[int, str]] = Phrases()
+        for words in sorted(map(tuple, names)):
+            for at, word in enumerate(words):
+                if len(word) > 3 and not filler.issuperset(words[:at] + words[at + 1 :]):
+                    self._gapped.add((*words[:at], GAP, *words[at + 1 :]), (at, word))
+
+    def corrections(self, words: Sequence[str]) -> dict[int, str]:
+        """By position, the word that was meant."""
+        if self._known.issuperset(words) or self._gapped.vocabulary.isdisjoint(words):
+            return {}
+        found = self._gapped.find([word if word in self._known else GAP for word in words])
+        return {
+            start + at: word
+            for start, _, gaps in found
+            for at, word in gaps
+            if words[start + at][0] == word[0] and OSA.distance(words[start + at], word) <= _reach(len(word))
+        }
 
 
 def _reach(length: int) -> int:

@@ -26,18 +26,19 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
     )
     sentence = Sentence(words, pauses, stops)
     used = _find_phrases(sentence, lexicon)
+    # The "to" of a phrase that holds no value, such as "going to be", ends no period.
+    if blank := {at for m in mentions if not m.readings for at in range(m.start, m.end)}:
+        _unmark(sentence, ("until", "not"), blank)
     mentions = [mention for mention in mentions if mention.readings and not _ranks(mention, sentence)]
     for mention in mentions:
         if STRANGE not in mention.readings:
             used.update(range(mention.start, mention.end))
     # Within a value, a keyword or a cue, "later" leads to no second request and "not" denies nothing.
-    for marker in sentence.markers.keys() & {"also", "not"}:
+    if "also" in sentence.markers or "not" in sentence.markers:
         spans = [(m.start, m.end) for m in mentions if STRANGE not in m.readings]
         spans += [keyword[:2] for keyword in sentence.keywords]
         spans += _negative_cues(sentence, lexicon)
-        inside = {at for span in spans for at in range(*span)}
-        if free := [span for span in sentence.markers.pop(marker) if span[1] - 1 not in inside]:
-            sentence.markers[marker] = free
+        _unmark(sentence, ("also", "not"), {at for span in spans for at in range(*span)})
     sentence.rest = [at for at, word in enumerate(words) if at not in used and word not in lexicon.filler]
     if any(STRANGE in mention.readings for mention in mentions):
         phrases = {found[0] for found in (*sentence.cues, *sentence.keywords)}
@@ -50,6 +51,13 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
         owners = {lexicon.owners.get(key) for key in first.readings.keys() - first.needs.keys()}
         sentence.keywords = [(0, first.end, task) for task in owners if task and len(owners) == 1]
     return sentence
+
+
+def _unmark(sentence: Sentence, markers: tuple[str, ...], inside: set[int]) -> None:
+    """Forget those of these markers that end at one of these positions."""
+    for marker in markers:
+        if free := [span for span in sentence.markers.pop(marker, ()) if span[1] - 1 not in inside]:
+            sentence.markers[marker] = free
 
 
 def _ranks(mention: Mention, sentence: Sentence) -> bool:

@@ -108,7 +108,6 @@ SentenceList: TypeAlias = Annotated[
     tuple[Annotated[str, AfterValidator(_well_formed)], ...], BeforeValidator(_sentences)
 ]
 """A YAML list, or text with one sentence a line."""
-PhraseList: TypeAlias = Annotated[
-    tuple[Annotated[str, AfterValidator(_few_wordings)], ...], BeforeValidator(_phrases)
-]
+Phrase: TypeAlias = Annotated[str, AfterValidator(_few_wordings)]
+PhraseList: TypeAlias = Annotated[tuple[Phrase, ...], BeforeValidator(_phrases)]
 """A YAML list, or text with commas or line breaks between phrases."""

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Container
 from itertools import islice
+from string import digits
 
 from msgspec import Struct
 
@@ -42,7 +43,8 @@ class Tokeniser:
         self._endings = lexicon.single_words(lexicon.language.ordinal_endings)
         self._abbreviations = lexicon.single_words(lexicon.language.abbreviations)
         self._real = frozenset(real)
-        self._plain = self._real.difference(self._shorthand, self._endings, PAUSES)
+        tails = [short.lstrip(digits) for short in self._shorthand]
+        self._plain = self._real.difference(self._shorthand, tails, self._endings, PAUSES)
 
     def split(self, text: str, spared: Container[str]) -> Tokens:
         """``spared`` words are not corrected either."""
@@ -65,6 +67,8 @@ class Tokeniser:
                 words[-1], spans[-1] = words[-1] + "º", (spans[-1][0], span[1])
                 tokens.pauses.discard(len(words))
                 continue
+            if touching and words[-1] + word in self._shorthand:  # As in "2day".
+                word, span = words.pop() + word, (spans.pop()[0], span[1])
             meant = self._shorthand.get(word)
             if not meant and tries and word.isalpha() and word not in self._real and word not in spared:
                 tries -= 1

@@ -109,6 +109,18 @@ def test_a_slot_that_is_called_wrong_is_asked_for_again_and_the_rest_is_kept():
     assert second.acts[0].slots == first.acts[0].slots | {"date": "2027-01-09"}
 
 
+@pytest.mark.parametrize(
+    ("messages", "slot"),
+    [
+        (("hotel in Rome", "actually I need a flight", "Friday"), "destination"),
+        (("flight to Rome on 3/4", "no, I want museums"), "city"),
+        (("train to Lisbon", "flight to Rome on 3/4", "no, I want museums"), "city"),
+    ],
+)
+def test_a_city_outlasts_a_change_of_task_before_any_delivery(messages, slot):
+    assert replies("en", *messages)[-1].acts[0].slots[slot] == "Rome"
+
+
 def test_alternatives_share_one_list_by_their_scores():
     agent = travel("en")
     heard = [("weather in Boston", 0.5), ("weather in Lisbon", 0.3), ("the weather in Boston", 0.1)]

@@ -1,5 +1,35 @@
 # Wording of the kinds that strangers use, in the form of understanding_cases.yaml. Model-written.
 en:
+  listed_days:
+    a hotel in Vienna for Friday and Saturday night: hotel city=Vienna check_in=01-08 check_out=01-10
+    hotel in Vienna Friday night and Saturday night: hotel city=Vienna check_in=01-08 check_out=01-10
+    hotel in Vienna tonight and tomorrow night: hotel city=Vienna check_in=01-05 check_out=01-07
+    hotel in Prague for the nights of the 12th and 13th: hotel city=Prague check_in=01-12 check_out=01-14
+    hotel in Munich Monday, Tuesday and Wednesday night: hotel city=Munich check_in=01-11 check_out=01-14
+    hotel in Rome for Thursday and Friday night next week: hotel city=Rome check_in=01-14 check_out=01-16
+    hotel in Rome, arriving Friday and leaving Saturday night: hotel city=Rome check_in=01-08 check_out=01-09
+    rain in Prague Wed, Thu and Fri?: weather city=Prague date=01-06 end_date=01-08
+    weather in Rome / Saturday, the same day: date=01-09
+  regions:
+    flight to Paris, Texas on Friday: flight ?destination=Paris, Texas date=01-08
+    flights to London, Ontario: flight ?destination=London, Ontario
+    hotel in Cordoba Argentina: hotel ?city=Cordoba, Argentina
+    flight from Toronto, Ontario to Paris, France: flight destination=Paris origin=Toronto
+    weather / granada in spain: city=Granada
+  counted_days:
+    hotel in Rome the first weekend of February: hotel city=Rome check_in=02-06 check_out=02-07
+    flight to Oslo on the last Friday of January: flight destination=Oslo date=01-29
+    flight to Rome a week from tomorrow: flight destination=Rome date=01-13
+    flight to Rome next Wednesday: flight destination=Rome date=01-13
+    I want a flight to Paris early tomorrow: flight destination=Paris date=01-06 time=06:00
+    wats the weather gonna be on thursday in Rome: weather city=Rome date=01-07
+  slips_and_labels:
+    weather in Bilbao from wensday to friday: weather city=Bilbao date=01-06 end_date=01-08
+    weather 2day in Paris: weather city=Paris date=01-05
+    2 tickets for the glass orchid in London: movie city=London movie=The Glass Orchard
+    hotel berlin checkin 15 checkout 19 guests 2 rooms 1: hotel city=Berlin check_in=01-15 check_out=01-19 people=2 rooms=1
+    I don't have a car, how do I get to Malaga: city destination=Malaga
+    a van in Rome 22 to 24 jan, im 45 / hotel aswell / same days as the car: check_in=01-22 check_out=01-24
   short_openings:
     we'd like a hotel in Florence 3rd to 7th Feb: hotel city=Florence check_in=02-03 check_out=02-07
     wed like a hotel in Rome: hotel city=Rome
@@ -384,6 +414,28 @@ en:
     I need a new winter coat, where's a sale: not_understood
     how do birds fly: not_understood
 es:
+  listed_days:
+    hotel en Viena para el viernes y el sábado por la noche: hotel city=Vienna check_in=01-08 check_out=01-10
+    hotel en Ámsterdam las noches del lunes 11 y el martes 12: hotel city=Amsterdam check_in=01-11 check_out=01-13
+    ¿lluvia en Praga miércoles, jueves y viernes?: weather city=Prague date=01-06 end_date=01-08
+  regions:
+    hotel en Santiago, Chile: hotel ?city=Santiago, Chile
+    clima en Granada, España: weather city=Granada
+    bus Madrid - Granada: city destination=Granada origin=Madrid transport=bus
+  counted_days:
+    vuelo a París mañana temprano: flight destination=Paris date=01-06 time=06:00
+    vuelo a Oslo el último viernes de enero: flight destination=Oslo date=01-29
+    hotel en Roma el primer fin de semana de febrero: hotel city=Rome check_in=02-06 check_out=02-07
+    vuelo a Praga de hoy en quince días: flight destination=Prague date=01-20
+  slips_and_labels:
+    tiempo en Bilbao del mierc al viern: weather city=Bilbao date=01-06 end_date=01-08
+    pasajes a nueva yor el domingo 24: flight destination=New York date=01-24
+    alquiler electrico munich sab a mar 51 años: car city=Munich pickup_date=01-09 dropoff_date=01-12 car_type=electric driver_age=51
+    coche de alquiler, recogida 12, devolución 15: car pickup_date=01-12 dropoff_date=01-15
+    no tengo coche, ¿cómo voy a Málaga?: city destination=Malaga
+    cualquier película menos de terror en Oslo hoy: movie city=Oslo date=01-05
+    hotel en Madrid de al menos cuatro estrellas: hotel city=Madrid category=4
+    alquilar furgoneta en Roma / no, coche no, el hotel: hotel
   chatty_openings:
     tengo una reunión con un cliente en Berlín este viernes. ¿Qué vuelos salen de Londres?: flight destination=Berlin origin=London date=01-08
     Nos vamos a Palma con un montón de maletas y necesitamos una furgo, la recojo el 18 y la devuelvo el 25. Tengo 42 años: car city=Palma pickup_date=01-18 dropoff_date=01-25 car_type=van driver_age=42

@@ -207,7 +207,7 @@ s16:
         en: The day is {date}. Find {show_genre:a} at a theatre in {city}.
         es: El día es el {date}. Busca {show_genre:a} en algún teatro de {city}.
 s17:
-  title: {en: An evening of opera, es: Una noche de ópera}
+  title: {en: A show on tour, es: Una obra de gira}
   profile: retiree
   story:
     en: A production that you have long wanted to see is on tour at last.
@@ -216,8 +216,8 @@ s17:
     - task: theater_listings
       slots: {city: Milan, date: today+12, show: The Salt Queen}
       text:
-        en: Find out at which theatre in {city} you can see “{show}” on {date}.
-        es: Averigua en qué teatro de {city} puedes ver «{show}» el {date}.
+        en: Ask for “{show}” by its title, to find out at which theatre in {city} it is on {date}.
+        es: Pregunta por «{show}», con su título, para saber en qué teatro de {city} está el {date}.
     - task: city_approaches
       slots: {destination: Milan, origin: Paris, transport: train}
       text:

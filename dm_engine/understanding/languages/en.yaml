@@ -37,9 +37,10 @@ shorthand:
   until: till, til, untill
   through: thru
   people: ppl, pax
-  today: todays, tday
-  tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz, moro, morrow
-  this night: tonight, tonights, tonite
+  as well: aswell
+  today: todays, tday, 2day
+  tomorrow: tomorrows, tmrw, tmr, tmw, tomo, tomorow, tommorow, tommorrow, tomoz, moro, morrow, 2moro, 2morrow, 2mrw
+  this night: tonight, tonights, tonite, 2nite
   night: nite
   nights: nites, nts
   weekend: wknd
@@ -119,7 +120,7 @@ markers:
   # A task's keyword after these is background.
   aside: |
     my, our, i am, we are, were, (i will|ill|we will|well) be, already [have|booked|got], (i|we) (have|booked|got), (ive|weve|have) (got|booked), arriving by, coming by
-    (near|beside|next to|close to|opposite), (i am|we are|were) (going|off) to
+    (near|beside|next to|close to|opposite), {date} as, (i am|we are|were) (going|off) to
   # So is one before these.
   dismissed: (is|was) (fine|ok|okay|good|great|booked|sorted|done), (looks|sounds) (fine|good|great)
   # A task's keyword soon after these is what the user asks for.
@@ -138,6 +139,8 @@ markers:
   enough: that [is] it, i am (good|fine|all set), that will do
   since: from, starting [from], between, beginning, as of
   until: to, until, through, up to, ending
+  # Between a name and its region.
+  inside: in
   article: the, a, an, some, my, our, this, that
   # A no that objects to something, and so never means "nothing else".
   complaint: wrong, incorrect, mistake, misunderstood, not (right|correct|what|that|it), i did not
@@ -149,7 +152,7 @@ markers:
 # Words that add nothing to a message.
 filler: |
   i, me, we, us, you, your, it, they, them, he, she, am, is, are, was, were, be, been, will, would, could, can, should, shall, may, might
-  do, does, did, have, has, had, id, ill, ive, wed, weve, itll, want, wanted, need, needed, like, love, prefer, wish, get, got, give, make, let, take
+  do, does, did, have, has, had, id, ill, ive, weve, itll, want, wanted, need, needed, like, love, prefer, wish, get, got, give, make, let, take
   please, kindly, just, only, also, too, then, so, well, oh, ah, um, uh, hmm, er, and, or, but, if, of, to, for, in, on, at, by, with, from, about
   what, how, which, there, here, now, instead, actually, really, very, much, maybe, perhaps, probably, think, guess, say, said, mean, meant
   go, going, one, ones, option, try, use, look, looking, find, show, tell, see, know, check, search, sorry, these, those, as, up, still, already
@@ -162,7 +165,7 @@ glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, sh
 
 not_values: |
   wed (like|love|need|want|prefer|rather|be), (i|we|just) sat, sat (down|nav), (free|spare) (morning|afternoon|evening)
-  good (morning|afternoon|evening|night), (is|are|was|be|hi|hello|hey|anyone|anybody|out) there, there (is|are|will|was), one way
+  good (morning|afternoon|evening|night), (is|are|was|be|hi|hello|hey|anyone|anybody|out) there, there (is|are|will|was), one way, to be
   first of all, at first, (one|a) (second|moment|minute), one more time, (per|a|each) night for, per night, (which|no|any|that|this|either) one, may (i|we)
   a (good|nice|great|lovely) (day|one|evening|night), for (now|today) (thanks|thank you|bye), (all|it|everything) for (now|today), how are you today
 
@@ -209,6 +212,7 @@ words:
   # 1 if it is exact.
   month_end: {0: end, 1: last day}
   pairs: {2: couples}
+  early: {6: early}
   few: {3: few}
   ditto: {2: same}
   unit: {1: 'day, days, night, nights', 7: 'week, weeks', 14: fortnight, 30: 'month, months'}
@@ -250,10 +254,14 @@ patterns: |
   length: overnight
   length: for ({relative}|{weekday}) < {nights} [only] > (,|$|in|for)
   length: the {nights} > of [{weekday}] [the] ({day}|{month})
+  length: and ({weekday}|{relative}|[{weekday}] [the] {nth}) < {nights}
+  time: {early} > ({relative}|[on] {weekday})
+  time: ({relative}|{weekday}) [,] < {early} > (,|$|please)
   party: {number} p > (,|$|{day}|in|and|from)
   party: [a] single (person|traveller|traveler|guest|adult)
   heads: {number} {pairs}
   party: {number} (people|persons|person|guests|guest|travellers|travelers|passengers|of us|of you|in total)
+  party: (people|persons|guests) {number}
   party: (party|group|family) of {number}
   party: (just|only) [for] (me|myself)
   party: ^ (me|myself) $
@@ -264,13 +272,13 @@ patterns: |
   company: (my|our|the) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
   company: (with|and|plus|me|bringing|taking) [,] [my|our] < {count} {company}
   company: {count} {company} > and (i|me|myself)
+  date: the ({rank}|{from_end}) ({weekday}|{weekend}) (of|in) ({month}|{this_month})
   date: {weekend} of [the] {day} [of] [{month}]
   date: {weekend} of {month} {day}
   date: [{weekday}] [,] ({numeric}|{odd_clock})
   date: on < {dotted}
   date: {holiday}
   date: {short_weekday} [the] {day} [[of] {month}]
-  date: the {rank} {weekday} (of|in) ({month}|{this_month})
   date: [at] [the] {month_end} of ({month}|{this_month})
   time: (from|between) < {hour} (to|-|and|until) {hour2} {half}
   time: (at|after|by|before) < {military} [hours|hrs|h]

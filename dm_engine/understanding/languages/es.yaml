@@ -67,10 +67,10 @@ markers:
     [me|nos] da (igual|lo mismo), es (igual|lo mismo), no [me|nos] (importa|importan), [me es] indiferente, cualquiera, (el|la|lo|los|las|cuando|donde|como) [que] (sea|quieras|haya|prefieras)
     (sin|no tengo) (preferencia|preferencias), (elige|decide) tú, tú (eliges|decides), sorpréndeme, me dan igual
   any_of: cualquier, todos, todas, todo, de todo, todos los, todas las, cualquier tipo de, (el|la|lo) más (barato|barata), (olvida|olvídate de|quita|ignora) (la|el)
-  not: no (quiero|es|era|dije|he dicho|necesito|voy|estoy|estamos|estaré|salgo|salimos|vivo), en (vez|lugar) de, y no, pero no, que no sea, excepto, olvida, ya no, (cambia|cambiar), nada de, sin
+  not: no (quiero|es|era|dije|he dicho|necesito|voy|estoy|estamos|estaré|salgo|salimos|vivo), en (vez|lugar) de, y no, pero no, que no sea, excepto, olvida, ya no, (cambia|cambiar), nada de, sin, sin (coger|tomar|usar), menos
   correction: (quiero|quería|quise) decir, digo, perdón, perdona, mejor, mejor dicho, espera, o sea, (he dicho|dije), sino, en realidad
   also: y, e, luego, después, también, además, más tarde, aparte, de paso
-  aside: mi, mis, nuestro, nuestra, ya (tengo|tenemos|reservé|he reservado), tengo, tenemos, (llego|llegamos|llegaré) en, (cerca|al lado) de, junto a, (voy|vamos) a un, (voy|vamos) a una
+  aside: mi, mis, nuestro, nuestra, ya (tengo|tenemos|reservé|he reservado), tengo, tenemos, (llego|llegamos|llegaré) en, (cerca|al lado) de, junto a, {date} que, (voy|vamos) a un, (voy|vamos) a una
   dismissed: (está|ya está) (bien|perfecto|reservado), me (vale|sirve)
   wants: |
     quiero, queremos, quería, quisiera, necesito, necesitamos, necesitaré, necesitaremos, gustaría, busco, busca, buscas, buscar, búscame, buscamos, dime, dame, muéstrame
@@ -83,6 +83,7 @@ markers:
     la vuelta, de vuelta, el regreso, de regreso, para volver
   since: desde, de, a partir de, entre, empezando
   until: hasta, a
+  inside: en
   article: el, la, los, las, un, una, unos, unas, mi, mis, este, esta, ese, esa
   enough: listo, así está bien, con eso
   complaint: mal, incorrecto, incorrecta, error, equivoc(as|ado|ada|aste), equivoqué, no (es|era) (eso|así|lo que|correcto), no he dicho
@@ -101,7 +102,7 @@ glue: el, la, los, las, un, una, es, será, sería, sea, día, lo, este, esta, d
 
 not_values: |
   (mañana|tarde|noche) libre
-  buenos días, buenas (tardes|noches), buen día, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
+  buenos días, buenas (tardes|noches), buen día, (al|por lo|más o) menos, un (momento|segundo), una vez, por noche, todo por hoy, lo primero, en primer lugar, un buen día
 
 numbers:
   {0: cero, 1: 'uno, una sola, un solo, una (basta|es suficiente|nos vale|me vale)', 2: 'dos, un par de', 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once,
@@ -136,6 +137,8 @@ words:
     1: (ese|mismo|ese mismo|aquel) día, (esa|misma|esa misma) (fecha|noche|tarde), (cuando|día que) (llegue|lleguemos|aterrice|llego|llegamos), día de [la|mi] llegada
     2: (esas|mismas|esas mismas) (fechas|noches), (esos|mismos|esos mismos) días
   unit: {1: 'día, días, noche, noches', 7: 'semana, semanas', 15: quincena, 30: 'mes, meses'}
+  early: {6: 'temprano, tempranito, prontito'}
+  short_weekday: {1: mar}
   few: {3: próximos}
   ditto: {2: 'igual, las mismas, los mismos'}
   nights: {1: 'noche, noches'}
@@ -164,9 +167,15 @@ patterns: |
   ahead: [los|las] (próximos|próximas|siguientes) {count} {unit}
   ahead: [los|las] {count} (próximos|próximas) {unit}
   ahead: [los] {few} {unit}
+  date: el ({rank}|{from_end}) ({weekday}|{weekend}) de ({month}|{this_month})
+  date: {weekday} (a|-|hasta) [el] < {short_weekday}
+  date: de {relative} en {count} {unit}
+  time: ({relative}|{weekday} [{day}]) [,] [muy|bien] < {early}
+  length: y [el] ({weekday} [{day}]|{day}|{relative}) [por la] < {nights}
+  time: {weekday} < {part} > (,|$|en|a|para)
   date: el {weekend} de el {day} [de {month}]
   length: {count} {nights} > (en|de|desde|a)
-  length: la {nights} > de el [día] [{weekday}] {day}
+  length: (la|las) {nights} > de el [día] [{weekday}] {day}
   date: (dentro de|en|de aquí a) {count} {unit}
   date: {count} {unit} {shift}
   length: {count} [sola|solo] {unit} [{more}]
@@ -174,6 +183,7 @@ patterns: |
   date: [a el|el|la] {next_day}
   heads: {count} {pairs}
   party: {count} [sola] (personas|persona|huéspedes|huésped|viajeros|pasajeros|en total)
+  party: (personas|huéspedes) {number}
   party: (grupo|familia) de {number}
   party: (solo|solamente) [para] (yo|mí)
   party: (yo|mí|voy|viajo|iré) (solo|sola|sin compañía)
@@ -186,7 +196,6 @@ patterns: |
   date: [el] [{weekday}] [,] ({numeric}|{odd_clock})
   date: el {dotted}
   date: [el] {holiday}
-  date: el {rank} {weekday} de ({month}|{this_month})
   date: [a|el] {month_end} de ({month}|{this_month})
   date: el [día] {day} de el {month_number} > (,|$|a|de|en|para|por|y|hasta)
   date: [el] [{weekday} [,]] {day} [de] {month} > {hour} de la {part}

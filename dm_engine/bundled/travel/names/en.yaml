@@ -1,5 +1,6 @@
 # For each value: the name to show, then other names that people use. Model-written.
 city:
+  Madrid: [Madrid, Barajas]
   Barcelona: [Barcelona, BCN, Barna]
   Seville: [Seville, Sevilla]
   Bilbao: [Bilbao, Bilbo]
@@ -17,7 +18,8 @@ city:
   Lyon: [Lyon, Lyons]
   Marseille: [Marseille, Marseilles]
   Brussels: [Brussels, Bruxelles]
-  Amsterdam: [Amsterdam, Schiphol]
+  Amsterdam: [Amsterdam, Schiphol, AMS]
+  Berlin: [Berlin, BER]
   Munich: [Munich, München, Muenchen]
   Frankfurt: [Frankfurt, Frankfurt am Main]
   Zurich: [Zurich, Zürich, Zuerich]
@@ -26,7 +28,7 @@ city:
   Prague: [Prague, Praha]
   Warsaw: [Warsaw, Warszawa]
   Copenhagen: [Copenhagen, København]
-  Rome: [Rome, Roma, Fiumicino]
+  Rome: [Rome, Roma, Fiumicino, FCO]
   Milan: [Milan, Milano, Malpensa]
   Venice: [Venice, Venezia]
   Florence: [Florence, Firenze]

@@ -3,7 +3,7 @@ tasks:
   city_approaches:
     keywords: |
       (get|getting) (to|from|into) {city}, (i|we|you) get (to|there), how to get (to|there|from|into), getting to a city, (get|getting) [from] there, get from here, (reach|reaching) {city}, directions, route, routes, (way|ways) (to (get (to|there|from)|go|travel|reach)|into|of getting), way (to|from) {city}
-      how (do|can|could|should|would|to) [i|we|you|one] (go (to|from|there)|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, by (car|road)
+      how (do|can|could|should|would|to) [i|we|you|one] (go (to|from|there)|travel), train, trains, bus, buses, busses, coach, coaches, rail, railway, eurostar, by (car|road)
       (drive|driving) (to|from|there), transport, transportation, connections, (travel|transport) options, approaches, how far [away] [is it] (to|from), how far [away] is {city}, journey (to|from|time), how long (does it take|is it|will it take) (to (get|go|drive|travel|reach|{city})|from)
     examples: |
       how (do|can|would) (I|we) get to (Madrid|Lisbon|Kendal) [from Granada|from here]
@@ -27,6 +27,7 @@ tasks:
       (get to Amsterdam|how can I get there|what is the best way to go) by (plane|air)
       (what|which) (trains|buses) (go|run|leave) (to Hamburg|from Zurich)
       take me to Dublin
+      how (do I|can we|would one|does one) (travel|get|go) between Lisbon and Porto
       [from] (Valencia|Berlin|Oslo) to (Porto|Milan|Madrid)
       how (do I|can we|to) (get|go|travel) (to Vienna|from Rome to Paris|there) by (plane|air)
       (find|I need|look for) (a bus|a train|bus tickets) (in economy class|with an economy fare|that departs at 4 pm) [on the 9th]
@@ -100,11 +101,12 @@ tasks:
       (does it look|does it feel|is it) (cold|warm|sunny) enough (for a swim|to ski|to hang the washing out|for a bike ride)
       how (is it looking|does it look|are things looking) (in Dublin|outside) (tomorrow|today|on Friday)
       what (is it going to|will it) be like (in Granada|there) (tomorrow|on Friday)
+      (will it|is it going to) be (nice|fine|lovely) in (Porto|Oslo)
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
       rent, renting, rental, rentals, hire, hiring, (rent|hire|renting|hiring|lease|borrow|book|reserve|need|want|get|find|like|for|me) [a|an] [small|compact|family|luxury|electric|cheap] (car|vehicle|van|suv|automobile)
-      (car|cars|vehicle) (rental|rentals|hire|reservation|available), car, cars, suv, van, 4x4, ev, jeep, {company}, (an|a) (electric|compact), wheels, minivan, sedan, hatchback, convertible
+      (car|cars|vehicle) (rental|rentals|hire|reservation|available), car, cars, suv, van, 4x4, ev, jeep, {company}, (an|a) (electric|compact), wheels, people carrier, minivan, sedan, hatchback, convertible
       (a|an|this|the|compact|small|family|luxury|electric|sized|size|standard|intermediate|large|big|cheap|automatic|end) (car|vehicle)
     examples: |
       I (want|need|would like|am looking) to (rent|hire) a (car|vehicle|van|small car|SUV) [in Malaga|in Tucson|there|at the airport] [from Friday to Monday|for three days]
@@ -156,9 +158,10 @@ tasks:
       (things|thing|what|what else|something|anything|stuff|places|place|spots|somewhere|sites) [is there|there is|there|cool|fun|interesting|nice|good] to (see|visit|explore), worth (seeing|visiting|a visit)
       (things|what|stuff) [is there|there] to do, what [else] (can|should|could|must) (i|we) (see|visit), (points|places) of interest, tourist, touristy, tourism, must see, explore, tour, parks, markets, interesting (places|spots|sites)
       (historic|historical|scenic|famous) (spot|spots|site|sites|place|places), place of interest, (fun|cool|nice|good|interesting) to (see|visit), (a|theme|amusement) park, zoo, aquarium, (what|where|which) to visit, (something|anything) [fun|interesting|cool] to do, nature, (nice|cool) places
-      show me around, wildlife, the sites, view point, playground, (a|any|which|what|some|new|nice) (park|market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
+      show me around, lookout, lookouts, skyline, castles, wildlife, the sites, view point, playground, (a|any|which|what|some|new|nice) (park|market|garden|gardens|gallery|cathedral|castle), (best|good|nice|great) views, art and history
     examples: |
       what (is there to|can I|should we) (see|visit|do) in (Granada|Rome|Anaheim)
+      what (can|could|should) (I|we) do (this afternoon|today|tomorrow morning)
       (things|places|stuff) to (see|do|visit) [in Paris|there|around here|while I am in town]
       (show me|find|list|recommend|suggest) [some|the main|the best|good] (sights|attractions|landmarks|tourist attractions|places of interest) [in London]
       I (want|would like|am planning) to (go sightseeing|see the sights|explore|look around|do some tourism) [in Lisbon]
@@ -200,7 +203,7 @@ tasks:
       (two tickets|showtimes) for Penguins on Strike
   theater_listings:
     keywords: |
-      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good|children|kids) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
+      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good|funny|children|kids) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|the|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
       (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), do something (fun|interesting|exciting|cool), for (me|us) to do, tickets to see, entertainment, (fun|some|any|interesting) activities, stand up
       vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), (something|anything) to attend, (watch|see) (baseball|football|basketball|soccer|hockey), cultural, happenings, what [is] (on|happening|going on) (in|around|near|{date})
@@ -269,7 +272,7 @@ slots:
 party: people
 last_days: end_date
 not_values: |
-  my car (is|broke|has), business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with|whole) family, car park, to park, (rental|hire) car, rent a car, train of thought
+  (my|our) car (is|in|broke|has), (do not have|have no) [a] car, business (trip|meeting|travel|traveller), (on|for) business, (my|the|our|with|whole) family, car park, to park, (rental|hire) car, rent a car, train of thought
   (is|that|how|so|very) funny, la la, shopping (centre|center), stock market
 
 types:
@@ -277,7 +280,7 @@ types:
     phrases: {'06:00': first thing}
   ticket_class:
     doubtful: first
-    phrases: {economy: 'coach, cheapest class, basic economy'}
+    phrases: {economy: 'coach, econ, cheapest class, basic economy'}
   car_type:
     phrases: {family: family, compact: medium, small: 'smallest, economy', van: '(7|8|9|seven|eight|nine) seater', suv: jeep}
     doubtful: family, economy
@@ -290,13 +293,49 @@ types:
     doubtful: single, double, twin, share, sharing
     each: (one|1|a room|one room|1 room) (each|per person|for each of us), (separate|individual|our own) rooms
   sight:
-    phrases: {museum: art and history}
+    phrases: {museum: art and history, monument: 'castles, cathedrals, palaces', viewpoint: skyline}
+  transport:
+    phrases: {train: eurostar}
   movie_genre:
     phrases: {romance: 'romcom, rom com'}
   show_genre:
-    phrases: {children: '(children|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids, children'}
+    phrases: {children: '(children|childrens|kids|family) (play|plays|shows|theatre|theater), for (the|my) (kids|children), kids, children'}
   city:
     places: true
+    regions:
+      (Spain|Andalusia|Andalucia|Catalonia|Galicia): Madrid, Barcelona, Granada, Seville, Valencia, Bilbao, Malaga, Zaragoza, Alicante, Palma, Santiago de Compostela, Salamanca, Cordoba
+      Portugal: Lisbon, Porto
+      (UK|United Kingdom|Britain|England|Scotland): London, Manchester, Edinburgh
+      Ireland: Dublin
+      France: Paris, Lyon, Marseille
+      Belgium: Brussels
+      (Netherlands|the Netherlands|Holland): Amsterdam
+      Germany: Berlin, Munich, Frankfurt, Hamburg
+      Switzerland: Zurich, Geneva
+      Austria: Vienna
+      (Czechia|Czech Republic): Prague
+      Hungary: Budapest
+      Poland: Warsaw
+      Denmark: Copenhagen
+      Sweden: Stockholm
+      Norway: Oslo
+      Finland: Helsinki
+      Italy: Rome, Milan, Venice, Florence, Naples
+      Greece: Athens
+      (Turkey|Türkiye): Istanbul
+      (USA|United States): New York, Boston, Washington, Chicago, Miami, Los Angeles, San Francisco, Seattle
+      California: Los Angeles, San Francisco
+      Florida: Miami
+      Illinois: Chicago
+      Massachusetts: Boston
+      (Canada|Ontario): Toronto
+      Mexico: Mexico City
+      Colombia: Bogota
+      Peru: Lima
+      Argentina: Buenos Aires
+      Japan: Tokyo
+      Australia: Sydney
+      (Texas|TX|Ohio|Tennessee|Kentucky|Alabama|Oregon|Idaho|Maine|Virginia|New Hampshire|New Jersey): ''
     same: there, (same|that|this|that same) (city|place|town|destination)
     profile:
       position: here, home, my (city|town|location|area), where i (am|live), near me, nearby, current location
@@ -314,7 +353,7 @@ types:
       Sacramento, Salt Lake City, Salzburg, San Antonio, San Diego, San Jose, San Juan, San Sebastian, Santa Cruz, Santa Fe, Santa Rosa, Santander
       Santiago de (Chile|Cuba), Sao Paulo, Segovia, Seoul, Shanghai, Sofia, (St|Saint) (Louis|Petersburg), Strasbourg, Stuttgart, Taipei, Tallinn, Tampa
       Tarragona, Tel Aviv, Tenerife, The Hague, Toledo, Toulouse, Turin, Valladolid, Vancouver, Verona, Vigo, Vilnius, Wellington, York, Zagreb, Zamora
-      Alaska, Arizona, California, Colorado, Florida, Hawaii, Ohio, Oregon, Texas, England, Scotland, Wales, UK, USA, Holland
+      Alaska, Arizona, Colorado, Hawaii, Wales
 
 answers: |
   (from|leaving from|starting in|I am in|I live in) (Madrid|Granada) [please|actually]

@@ -3,7 +3,7 @@ tasks:
   city_approaches:
     keywords: |
       cómo [se|puedo|podemos|podría] (llego|llegar|llega|llegamos|voy|ir|va|vamos|viajar|viajo), (forma|formas|manera|maneras|opciones|modo) (de|para) (ir|llegar|viajar)
-      llegar (a|hasta), ruta, rutas, trayecto, itinerario, indicaciones, accesos, tren, trenes, autobús, autobuses, bus, buses, autocar, ave, en coche, por carretera
+      llegar (a|hasta), ruta, rutas, trayecto, itinerario, indicaciones, accesos, tren, trenes, autobús, autobuses, bus, buses, autocar, ave, renfe, en coche, por carretera
       conducir (a|hasta), transporte, transportes, conexiones, combinaciones, a qué distancia, cuánto [tiempo] (se tarda|tardo), cuánto [tiempo] tarda el (tren|autobús|viaje)
     examples: |
       cómo (llego|voy|se llega|puedo llegar|puedo ir|se va) a (Madrid|Lisboa|Ronda) [desde Granada|desde aquí]
@@ -27,7 +27,7 @@ tasks:
   flight_schedules:
     keywords: |
       vuelo, vuelos, volar, volando, vuela, vuelan, volamos, avión, aviones, aerolínea, aerolíneas, (billete|billetes|pasaje|pasajes|boleto|boletos) (de avión|aéreo|aéreos)
-      ida y vuelta, solo ida, clase (turista|business|ejecutiva|económica), primera clase
+      pasaje, pasajes, ida y vuelta, solo ida, clase (turista|business|ejecutiva|económica), primera clase
     ignore: ((la|con) vuelta|(y|para) (volver|regresar)|volviendo|vuelvo|(el|con|y) regreso|regresando) ... _, (volver|regresar) el _, (vuelta|regreso) el _
     examples: |
       (quiero|necesito|busco|quisiera) un vuelo [a París|de Madrid a Roma|a Tijuana] [el viernes|mañana por la mañana|para el 3 de marzo]
@@ -53,7 +53,7 @@ tasks:
       (qué|qué tal) día (hace|hará), (caer|caerá|cae) agua, rasca, rompevientos, poncho, escarch*, granizado, seco, lentes de sol, capas de ropa, (la|el) (alta|baja|alto|bajo) (de|para|{date})
       meteorol*, climát*, climatol*, congel*, congelará, congele, helar, helará, escarcha, inundaci*, refrescar, refrescará, uv, amanecer, atardecer, anochecer, cielo
       sol, soleado, nublado, nubes, despejado, niebla, viento, vientos, ventoso, tormenta, tormentas, huracán, tornado, temperatura, temperaturas, grados, humedad, húmedo
-      calor, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
+      calor, calorcito, fresquito, frío, fría, caluroso, cálido, caliente, fresco, helada, heladas, paraguas, sombrilla, chubasquero, impermeable, abrigo, chaqueta, suéter, bufanda, protector solar, afuera, máxima, mínima
       fríos, frías, abrigos, chaquetas, chamarra, sudadera, jersey, guantes, botas, sandalias, shorts, pantalones cortos, (manga|mangas) (corta|larga|cortas|largas), abrigarme, mojarme, mojaré, máximas, mínimas
     examples: |
       qué tiempo (hace|hará|va a hacer) [en Granada|en Monterrey|allí] [hoy|mañana|el viernes|este fin de semana]
@@ -123,7 +123,7 @@ tasks:
       voy a Boston (la semana que viene|el viernes) y (necesito|busco) (hotel|dónde dormir)
   sightseeing:
     keywords: |
-      turismo, turístico, turísticos, turística, turísticas, atracciones, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitas, (algún|un|qué) (parque|mercado|mercadillo|jardín), (buenas|mejores) vistas, lo más bonito, planes, arte y [la] historia, dónde ir
+      turismo, turístico, turísticos, turística, turísticas, atracciones, atractivos, castillos, museo, museos, monumento, monumentos, mirador, miradores, parques, mercados, visitas, (algún|un|qué) (parque|mercado|mercadillo|jardín), (buenas|mejores) vistas, lo más bonito, planes, arte y [la] historia, dónde ir
       (qué|qué más|cosas|sitios|lugares|algo) [hay|puedo|podemos|se puede|debería|interesante|interesantes|bonitos] [que|para] (ver|visitar|conocer), (qué|cosas) [hay|puedo|se puede] [que|para] hacer
       (lugares|sitios|puntos) (de interés|interesantes|emblemáticos), imprescindibles, (merece|vale) la pena, explorar
     examples: |
@@ -214,7 +214,7 @@ slots:
 
 party: people
 last_days: end_date
-not_values: mi (coche|auto|carro) (está|se), sin coche, (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
+not_values: mi (coche|auto|carro) (está|se), sin coche, no (tengo|tenemos) (coche|auto|carro), (viaje|reunión) de negocios, centro comercial, un cuarto de hora, (soy|como|de) turista, (alquilar|rentar) (coche|auto|carro)
 
 types:
   hour:
@@ -233,9 +233,48 @@ types:
     doubtful: doble, individual, de matrimonio, compartimos, compartida
     each: una [habitación] ([para] cada (uno|una)|por persona|por cabeza), (habitaciones separadas|cuartos separados)
   sight:
-    phrases: {museum: 'arte y [la] historia'}
+    phrases: {museum: 'arte y [la] historia', monument: 'castillos, catedrales, palacios'}
+  transport:
+    phrases: {train: renfe}
+  movie_genre:
+    phrases: {comedy: divertida}
+  show_genre:
+    phrases: {comedy: divertida, children: 'para [los|mis] (peques|pequeños|críos|hijos)'}
   city:
     places: true
+    regions:
+      (España|Andalucía|Cataluña|Galicia): Madrid, Barcelona, Granada, Seville, Valencia, Bilbao, Malaga, Zaragoza, Alicante, Palma, Santiago de Compostela, Salamanca, Cordoba
+      Portugal: Lisbon, Porto
+      (Reino Unido|Inglaterra|Escocia): London, Manchester, Edinburgh
+      Irlanda: Dublin
+      Francia: Paris, Lyon, Marseille
+      Bélgica: Brussels
+      (Países Bajos|Holanda): Amsterdam
+      Alemania: Berlin, Munich, Frankfurt, Hamburg
+      Suiza: Zurich, Geneva
+      Austria: Vienna
+      (Chequia|República Checa): Prague
+      Hungría: Budapest
+      Polonia: Warsaw
+      Dinamarca: Copenhagen
+      Suecia: Stockholm
+      Noruega: Oslo
+      Finlandia: Helsinki
+      Italia: Rome, Milan, Venice, Florence, Naples
+      Grecia: Athens
+      Turquía: Istanbul
+      (Estados Unidos|EEUU): New York, Boston, Washington, Chicago, Miami, Los Angeles, San Francisco, Seattle
+      California: Los Angeles, San Francisco
+      Florida: Miami
+      Illinois: Chicago
+      Massachusetts: Boston
+      (Canadá|Ontario): Toronto
+      Colombia: Bogota
+      Perú: Lima
+      Argentina: Buenos Aires
+      Japón: Tokyo
+      Australia: Sydney
+      (Texas|Ohio|Veracruz|Guanajuato): ''
     same: allí, allá, ahí, (misma|esa|esa misma) ciudad, (mismo|ese|ese mismo) (sitio|lugar|destino)
     profile:
       position: aquí, acá, mi (ciudad|casa|zona|ubicación|área), donde (estoy|vivo), cerca de mí
@@ -249,7 +288,7 @@ types:
       Orlando, Oviedo, Oxford, Palencia, Palermo, Pamplona, Parma, Pekín, Pisa, Pontevedra, Porto Alegre, Puebla, Quito, Río de Janeiro, Rosario, Róterdam, Salzburgo
       San Antonio, San Diego, San José, San Juan, San Petersburgo, San Sebastián, Santa Cruz, Santa Fe, Santander, Santiago de (Chile|Cuba), Santo Domingo, São Paulo
       Segovia, Seúl, Shanghái, Soria, Stuttgart, Tánger, Tarragona, Tenerife, Teruel, Tijuana, Toledo, Toulouse, Turín, Valladolid, Valparaíso, Vancouver, Verona, Vigo
-      Vitoria, Zagreb, Zamora, Andalucía, Asturias, California, Canarias, Cataluña, Escocia, Florida, Galicia, Holanda, Inglaterra, Texas
+      Vitoria, Zagreb, Zamora, Asturias, Canarias
 
 answers: |
   (desde|salgo de|estoy en|vivo en|de) (Madrid|Granada) [por favor]
