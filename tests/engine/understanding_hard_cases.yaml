@@ -27,7 +27,7 @@ en:
     weather in Bilbao from wensday to friday: weather city=Bilbao date=01-06 end_date=01-08
     weather 2day in Paris: weather city=Paris date=01-05
     2 tickets for the glass orchid in London: movie city=London movie=The Glass Orchard
-    hotel berlin checkin 15 checkout 19 guests 2 rooms 1: hotel city=Berlin check_in=01-15 check_out=01-19 people=2 rooms=1
+    hotel berlin checkin 15/1 checkout 19/1 guests 2 rooms 1: hotel city=Berlin check_in=01-15 check_out=01-19 people=2 rooms=1
     I don't have a car, how do I get to Malaga: city destination=Malaga
     a van in Rome 22 to 24 jan, im 45 / hotel aswell / same days as the car: check_in=01-22 check_out=01-24
   short_openings:

@@ -120,7 +120,7 @@ markers:
   # A task's keyword after these is background.
   aside: |
     my, our, i am, we are, were, (i will|ill|we will|well) be, already [have|booked|got], (i|we) (have|booked|got), (ive|weve|have) (got|booked), arriving by, coming by
-    (near|beside|next to|close to|opposite), {date} as, (i am|we are|were) (going|off) to
+    (near|beside|next to|close to|opposite), {date} as, do not have, have no, (i am|we are|were) (going|off) to
   # So is one before these.
   dismissed: (is|was) (fine|ok|okay|good|great|booked|sorted|done), (looks|sounds) (fine|good|great)
   # A task's keyword soon after these is what the user asks for.
