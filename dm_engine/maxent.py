@@ -61,6 +61,14 @@ def softmax(logits: Vector) -> Vector:
     return probabilities
 
 
+def shares(logits: Sequence[float]) -> list[float]:
+    """The softmax of a few numbers, for which NumPy is slower than Python."""
+    top = max(logits)
+    odds = [exp(logit - top if logit - top > -50 else -50) for logit in logits]
+    total = sum(odds)
+    return [value / total for value in odds]
+
+
 class Ranker:
     """Multinomial logistic regression over candidates that have features of their own and share weights."""
 
@@ -72,11 +80,7 @@ class Ranker:
         return [sum([weight(name, 0.0) * x for name, x in features.items()]) for features in candidates]
 
     def probabilities(self, candidates: Sequence[Features]) -> list[float]:
-        logits = self.logits(candidates)
-        top = max(logits)
-        odds = [exp(max(logit - top, -50)) for logit in logits]
-        total = sum(odds)
-        return [value / total for value in odds]
+        return shares(self.logits(candidates))
 
     def to_arrays(self) -> Arrays:
         return {

@@ -109,11 +109,13 @@ class TableSource:
             given = {operand: values.get(operand) for operand in operands if operand not in rows[0]}
             if None in given.values():
                 continue
+            columns = [
+                [given[operand]] * len(rows) if operand in given else map(operator.itemgetter(operand), rows)
+                for operand in operands
+            ]
             try:
-                for row in rows:
-                    row[name] = apply(
-                        *[given[operand] if operand in given else row[operand] for operand in operands]
-                    )
+                for row, value in zip(rows, map(apply, *columns), strict=True):
+                    row[name] = value
             except OverflowError:
                 raise SourceError(
                     f"the computed column {name} is out of range. Check its operands."

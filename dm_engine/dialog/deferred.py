@@ -1,19 +1,19 @@
 """Requests that wait their turn, because one message asked for several tasks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from dm_engine.dialog.state import Move
+from dm_engine.acts import Acts
 
 
-def deferred(moves: Sequence[Move]) -> dict[str, Move]:
-    """By task, in the order asked for, the message that named it. Taking a task up ends its wait."""
-    waiting: dict[str, Move] = {}
-    for move in moves:
-        for act in move.acts:
-            if act.act == "defer" and act.task:
-                waiting[act.task] = move
-            elif waiting and move.speaker == "system":
-                if act.act in ("restart", "bye"):
-                    waiting.clear()
-                waiting.pop(act.task or "", None)
+def after_user(waiting: Mapping[str, str], acts: Acts, words: str) -> Mapping[str, str]:
+    for act in acts:
+        if act.act == "defer" and act.task:
+            waiting = {**waiting, act.task: words}
     return waiting
+
+
+def after_system(waiting: Mapping[str, str], acts: Acts) -> Mapping[str, str]:
+    """Taking a task up ends its wait."""
+    if not waiting or any(act.act in ("restart", "bye") for act in acts):
+        return {}
+    return {task: words for task, words in waiting.items() if all(act.task != task for act in acts)}

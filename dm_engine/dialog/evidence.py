@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
-from dm_engine.acts import NBest, Value
+from dm_engine.acts import Hypothesis, NBest, Value
 from dm_engine.dialog.frame import Scores
 
 
 class Evidence(Struct, gc=False):
     """Each concept's share of the listed readings."""
 
+    best: Hypothesis
     tasks: Scores
     slots: dict[str, Scores]
     yes: float = 0.0
@@ -20,11 +21,11 @@ class Evidence(Struct, gc=False):
 
 
 def weigh(nbest: NBest) -> Evidence:
-    total = sum(hypothesis.score for hypothesis in nbest)
+    total = sum([hypothesis.score for hypothesis in nbest])
     if total <= 0:
-        return Evidence({}, {})
+        return Evidence(nbest[0], {}, {})
     # A list's total score falls with the number of concepts in it, so they share the doubt.
-    evidence = Evidence({}, {}, trust=min(total, 1.0) ** (1 / max(len(nbest[0].acts), 1)))
+    evidence = Evidence(nbest[0], {}, {}, trust=min(total, 1.0) ** (1 / max(len(nbest[0].acts), 1)))
     for hypothesis in nbest:
         share = hypothesis.score / total
         given: dict[str, Value] = {}

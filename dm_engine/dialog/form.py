@@ -83,8 +83,8 @@ def fill(domain: Domain, task: str, frame: Frame, profile: Mapping[str, str], to
         del values[name]
         beliefs.pop(name, None)
         doubts.pop(name, None)
-    missing = tuple(name for name in spec.required if name not in values)
-    waived = frozenset(name for name, value in values.items() if value == ANY)
+    missing = tuple([name for name in spec.required if name not in values])
+    waived = frozenset([name for name, value in values.items() if value == ANY])
     for name in waived:
         del values[name]
     return Form(task, values, beliefs, doubts, missing, rejected, waived, frame.intact)

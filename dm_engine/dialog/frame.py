@@ -53,7 +53,11 @@ class Frame(Struct, frozen=True, gc=False):
     @property
     def changed(self) -> int:
         """The index of the last turn that named the task or gave a value."""
-        return max([self.tasks.turn, *(entry.turn for entry in self.slots.values())])
+        last = self.tasks.turn
+        for entry in self.slots.values():
+            if entry.turn > last:
+                last = entry.turn
+        return last
 
     @property
     def settled(self) -> bool:

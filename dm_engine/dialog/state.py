@@ -7,6 +7,8 @@ from datetime import date
 from msgspec import Struct
 
 from dm_engine.acts import Acts, Hypothesis, NBest, Value
+from dm_engine.dialog import deferred
+from dm_engine.dialog.evidence import weigh
 from dm_engine.dialog.form import Form, fill
 from dm_engine.dialog.frame import Frame
 from dm_engine.dialog.log import Results, Speaker, Transcripts, Turn
@@ -38,6 +40,8 @@ class State:
     """The acts of the last system turn."""
     results: Results | None = None
     """The last results shown."""
+    waiting: Mapping[str, str] = field(default_factory=dict)
+    """By deferred task, in the order asked for, the words of the message that named it."""
     _forms: dict[tuple[str, bool], Form] = field(default_factory=dict, compare=False, repr=False)
 
     def after(self, turn: Turn) -> "State":
@@ -47,14 +51,18 @@ class State:
             nbest = turn.nbest or (Hypothesis(1.0, turn.acts),)
             words, alternatives = ("", ()) if turn.injected else (turn.text, turn.alternatives)
             move = Move("user", words, turn.acts, nbest, alternatives)
-            heard = after_user(self.heard, self.domain.tasks, asked, nbest[:1], at, bayesian=False)
-            believed = after_user(self.believed, self.domain.tasks, asked, nbest, at, bayesian=True)
+            tasks, best = self.domain.tasks, weigh(nbest[:1])
+            heard = after_user(self.heard, tasks, asked, best, at, bayesian=False)
+            evidence = weigh(nbest) if len(nbest) > 1 else best
+            believed = after_user(self.believed, tasks, asked, evidence, at, bayesian=True)
+            waiting = deferred.after_user(self.waiting, turn.acts, words)
         else:
             move, asked = Move("system", "", turn.acts), turn.acts
             heard, believed = after_system(self.heard, asked, at), after_system(self.believed, asked, at)
             results = turn.results if turn.results and not turn.results.error else results
+            waiting = deferred.after_system(self.waiting, asked)
         moves = (*self.moves, move)
-        return State(self.domain, self.today, self.profile, moves, heard, believed, asked, results)
+        return State(self.domain, self.today, self.profile, moves, heard, believed, asked, results, waiting)
 
     def replay(self, turns: Iterable[Turn]) -> "State":
         state = self

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from dm_engine.acts import ANY, Act, Acts, NBest, Value, find
+from dm_engine.acts import ANY, Act, Acts, Value, find
 from dm_engine.dialog.beliefs import accumulate, overwrite, without
-from dm_engine.dialog.evidence import Evidence, weigh
+from dm_engine.dialog.evidence import Evidence
 from dm_engine.dialog.frame import EMPTY, Entry, Frame, Scores
 from dm_engine.domain import Task
 
@@ -35,11 +35,10 @@ def after_system(frame: Frame, acts: Acts, at: int) -> Frame:
 
 
 def after_user(
-    frame: Frame, tasks: Mapping[str, Task], asked: Acts, nbest: NBest, at: int, *, bayesian: bool
+    frame: Frame, tasks: Mapping[str, Task], asked: Acts, evidence: Evidence, at: int, *, bayesian: bool
 ) -> Frame:
     """With ``bayesian``, evidence adds up over readings and turns; without it, the latest value wins."""
-    evidence = weigh(nbest)
-    if not evidence.slots and find(nbest[0].acts, "back"):
+    if not evidence.slots and find(evidence.best.acts, "back"):
         return _step_back(frame, at)
     update = accumulate if bayesian else overwrite
     shown = find(asked, "confirm", "deliver", "offer", "request") or OPEN_QUESTION
@@ -53,9 +52,9 @@ def after_user(
     if verdict is None and evidence.content < FAINT:
         return replace(frame, verdict=None)
     if not evidence.tasks and (frame.task is None or frame.settled):
-        _imply_task(frame, tasks, evidence)
+        evidence = _with_implied_task(frame, tasks, evidence)
 
-    if frame.settled and evidence.tasks:
+    if evidence.tasks and frame.settled:
         # That a task has just been delivered is no reason to think that it is wanted again.
         named = update(EMPTY, evidence.tasks, evidence.trust, None, at)
         kept = named.scores.get(frame.task or "", 0.0) + named.unsaid
@@ -64,7 +63,8 @@ def after_user(
         named = update(frame.tasks, evidence.tasks, evidence.trust, shown.task, at)
     if shown.task and (verdict or not (shown.slot or whole)):
         named = _answered(named, shown.task, evidence.tasks, verdict)
-    task = str(named.value) if named.belief > 0.05 else None
+    likeliest = named.value
+    task = str(likeliest) if likeliest is not None and named.scores[likeliest] > 0.05 else None
     if frame.delivered and task and _moves_on(frame.delivered, tasks, task, evidence):
         frame, shown, whole = _next_objective(frame, frame.delivered), OPEN_QUESTION, False
     elif task != shown.task:
@@ -72,10 +72,8 @@ def after_user(
 
     values = {shown.slot: shown.value} if shown.slot and shown.value is not None else shown.slots or {}
     # A bare "no" to several values says that one is wrong, but not which.
-    changes = sum(
-        p for name, said in evidence.slots.items() for v, p in said.items() if v != values.get(name)
-    )
-    disputed = whole and verdict is False and changes < 0.5
+    unchanged = whole and not verdict and _changes(values, evidence) < 0.5
+    disputed = unchanged and verdict is False
     slots = dict(frame.slots)
     for name in {**(slots if whole else {}), **values, **evidence.slots}:
         said, value = evidence.slots.get(name, {}), values.get(name, ANY if whole else None)
@@ -87,10 +85,12 @@ def after_user(
     if task and task in tasks and evidence.slots:
         _empty_dependants(tasks[task], frame.slots, slots, evidence)
     intact = 1.0 if whole else frame.intact
-    if disputed or (whole and not verdict and changes < 0.5):
-        intact = 0.3 if disputed else nbest[0].score ** 2
+    if unchanged:
+        intact = 0.3 if disputed else evidence.best.score**2
     elif bayesian and not verdict:
-        intact *= 1 - MISSED * (1 - evidence.trust) * (len(nbest[0].acts) if not shown.slot else 0.5) ** 0.5
+        intact *= (
+            1 - MISSED * (1 - evidence.trust) * (len(evidence.best.acts) if not shown.slot else 0.5) ** 0.5
+        )
     return replace(
         frame,
         task=task,
@@ -99,6 +99,11 @@ def after_user(
         verdict=verdict if verdict or disputed or not whole else None,
         intact=max(intact, 0.0),
     )
+
+
+def _changes(shown: Mapping[str, Value], evidence: Evidence) -> float:
+    """How many of the values that were heard differ from those on screen, by their shares."""
+    return sum(p for name, said in evidence.slots.items() for v, p in said.items() if v != shown.get(name))
 
 
 def _next_objective(frame: Frame, delivered: Act) -> Frame:
@@ -115,12 +120,13 @@ def _step_back(frame: Frame, at: int) -> Frame:
     return replace(frame, slots=slots, delivered=None, verdict=None)
 
 
-def _imply_task(frame: Frame, tasks: Mapping[str, Task], evidence: Evidence) -> None:
+def _with_implied_task(frame: Frame, tasks: Mapping[str, Task], evidence: Evidence) -> Evidence:
     """Slots that only one task has, and not the one in hand, name that task."""
     given = {name: share for name, said in evidence.slots.items() if (share := sum(said.values())) > 0.5}
     fitting = [name for name, task in tasks.items() if given.keys() <= task.slots.keys()]
     if given and len(fitting) == 1 and fitting[0] != frame.task:
-        evidence.tasks[fitting[0]] = min(given.values())
+        return replace(evidence, tasks={fitting[0]: min(given.values())})
+    return evidence
 
 
 def _moves_on(delivered: Act, tasks: Mapping[str, Task], task: str, evidence: Evidence) -> bool:

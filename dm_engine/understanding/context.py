@@ -23,12 +23,16 @@ class Context:
         self.question = question.act if question else None
         self.asked = question.slot if question else None
         """The slot that the system asked for, checked or offered."""
-        self.values = state.form(self.task).values if self.task else {}
         results, slots = state.results, state.domain.tasks[self.task].slots if self.task else {}
         self.choice_slot = results.choice_slot if results and results.choice_slot in slots else None
         self.choices = results.choices if results and self.choice_slot else ()
         self.numbered = results if self.choices and isinstance(self.choices[0], int) else None
         """The list on screen, if picking from it gives a number and not a name."""
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """Those of the task in hand."""
+        return self.state.form(self.task).values if self.task else {}
 
     @cached_property
     def last_given(self) -> frozenset[str | None]:

@@ -22,6 +22,8 @@ def weigh_cues(
     glue: frozenset[str],
 ) -> dict[str, float]:
     """By slot, its strongest cue. ``takers`` could take the mention; ``ends`` pairs a period's slots."""
+    if not sentence.cues and not ends:
+        return {}
     start = near = mention.start
     while near > max(start - 3, 0) and sentence.words[near - 1] in glue:
         near -= 1
@@ -51,9 +53,8 @@ def weigh_cues(
             nearest = last
         if weight > found.get(cue.slot, 0.0):
             found[cue.slot] = weight
-    weaker = [] if any(w > NEAR for slot, w in found.items() if slot in takers) else earlier
-    for slot in weaker:
-        found.setdefault(slot, EARLIER)
+    if earlier and not any(w > NEAR for slot, w in found.items() if slot in takers):
+        found = dict.fromkeys(earlier, EARLIER) | found
     if ends and DATE in mention.readings:
         for marker, slots in ("until", ends.values()), ("since", ends.keys()):
             if sentence.ending(marker, start, glue) is not None:

@@ -1,6 +1,6 @@
 """Whether a message starts a task, goes on with the one in hand, or is beyond the domain."""
 
-from dm_engine.maxent import MaxEnt
+from dm_engine.maxent import MaxEnt, shares
 from dm_engine.understanding import requests
 from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
@@ -43,7 +43,7 @@ class Intent:
         gives = bool(given) or staying.waits
         asides = requests.asides(sentence, self._lexicon)
         afresh = _commands_again(sentence, context)
-        explained = set() if afresh else _explained(sentence, staying)
+        explained = set() if afresh or not sentence.keywords else _explained(sentence, staying)
         if not answered and not _named(sentence, asides):
             asides = set()
         named = _named(sentence, asides | explained)
@@ -53,10 +53,11 @@ class Intent:
         chatter = max(
             len(sentence.rest) - sum(m.end - m.start for m in staying.used if STRANGE in m.readings), 0
         )
+        placed = [used.end for used in staying.used]
         unplaced = {
             key
             for mention in sentence.mentions
-            if all(mention.end != used.end for used in staying.used)
+            if mention.end not in placed
             for key in mention.readings.keys() - mention.needs.keys() - self._types[hand]
         }
         for task, chance in starts.items():
@@ -74,12 +75,12 @@ class Intent:
             else:
                 moved = 0.9 if sentence.acts or context.asked else 0.2
             starts[task], stays = chance * (1 - moved), stays + chance * moved
-        shares = ANSWERS if answered else REFINES if gives else (1.0,)
-        return starts, stays + other * shares[min(chatter, len(shares) - 1)]
+        meant = ANSWERS if answered else REFINES if gives else (1.0,)
+        return starts, stays + other * meant[min(chatter, len(meant) - 1)]
 
     def _classify(self, sentence: Sentence, hidden: set[int]) -> tuple[dict[str, float], float, float]:
-        posterior = self._classifier.probabilities(features(sentence, self._lexicon.filler, hidden))
-        starts = dict(zip(self._classifier.labels, posterior.tolist(), strict=True))
+        logits = self._classifier.logits(features(sentence, self._lexicon.filler, hidden)).tolist()
+        starts = dict(zip(self._classifier.labels, shares(logits), strict=True))
         stays, other = starts.pop(ANSWER, 0.0), starts.pop(OTHER, 0.0)
         return starts, stays, other
 

@@ -37,7 +37,7 @@ class Reader:
     def read(self, text: str, listed: Results | None = None) -> Sentence:
         """``listed`` is a numbered list on screen, whose rows the user may call by name."""
         names = row_names(listed, self._known) if listed else {}
-        tokens = self._tokeniser.split(text, {word for run in names for word in run})
+        tokens = self._tokeniser.split(text, {word for run in names for word in run} if names else ())
         found: dict[int, Mention] = {}
         if names and (row := find_row(tokens.words, names)):
             start, end, position = row

@@ -26,6 +26,8 @@ class Repaired(NamedTuple):
 
 
 def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots) -> Repaired:
+    if len(sentence.mentions) < 2 and "not" not in sentence.markers:  # All else takes two mentions.
+        return Repaired(sentence.mentions, {}, [], [])
     kept: list[Mention] = []
     denied: list[Mention] = []
     may_deny = "not" in sentence.markers or any(act[2] == "negate" for act in sentence.acts)
@@ -162,7 +164,7 @@ def _resolve_within(sentence: Sentence, mentions: list[Mention], slots: Slots) -
     """A "there" refers to a name earlier in its own message, if no cue gives that name another role."""
     for reference in mentions:
         for key, reading in reference.readings.items():
-            if reading != Same():
+            if not isinstance(reading, Same) or reading.entry:
                 continue
             takers = slots.takers.get(key, ())
             cued = {end for _, end, cue in sentence.cues if cue.side == "before" and cue.slot in takers}

@@ -10,6 +10,8 @@ TERSE = 2
 
 def asides(sentence: Sentence, lexicon: Lexicon) -> set[int]:
     """The positions of keywords that ask for nothing: "my flight lands at six", "not a hotel"."""
+    if not sentence.keywords:
+        return set()
     # "Car no, the hotel."
     refused = {at for at, end, act in sentence.acts if act == "negate" and end in sentence.pauses}
     if not refused and sentence.markers.keys().isdisjoint(("aside", "not", "dismissed")):
@@ -35,7 +37,7 @@ def requests(sentence: Sentence, lexicon: Lexicon) -> list[Sentence]:
 
 
 def _split(sentence: Sentence, lexicon: Lexicon) -> tuple[Sentence, Sentence] | None:
-    if len({task for _, _, task in sentence.keywords}) < 2:
+    if len(sentence.keywords) < 2 or len({task for _, _, task in sentence.keywords}) < 2:
         return None
     hidden, wanted = asides(sentence, lexicon), sentence.wanted()
     spans: dict[tuple[int, int], set[str]] = {}

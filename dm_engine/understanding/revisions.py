@@ -6,6 +6,9 @@ from dm_engine.understanding.periods import Given
 from dm_engine.understanding.sentence import Sentence
 from dm_engine.understanding.slots import Slots
 
+MARKERS = ("any", "any_of", "swap", "complaint", "change")
+"""Without one of these, a message revises nothing."""
+
 
 def waive(given: Given, sentence: Sentence, context: Context, slots: Slots) -> None:
     """Add ANY for the slot that "any time" names, or for the one asked after a bare "whatever"."""
@@ -38,13 +41,14 @@ def waive(given: Given, sentence: Sentence, context: Context, slots: Slots) -> N
 
 def swapped(sentence: Sentence, context: Context, slots: Slots) -> Given:
     """For "the other way round" or "and back", two slots that must differ with each other's values."""
-    spans, values = sentence.markers.get("swap"), context.values
+    spans = sentence.markers.get("swap")
     if (
         not spans
         or slots.task != context.task
         or any(m.symbol and m.start < spans[0][0] for m in sentence.mentions)
     ):
         return {}
+    values = context.values
     for name, slot in slots.specs.items():
         if name in values and (other := slot.differs) and other in values:
             return {a: Act("inform", slots.task, a, values[b]) for a, b in ((name, other), (other, name))}

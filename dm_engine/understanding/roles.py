@@ -3,8 +3,8 @@
 Each pairing of a mention with a slot has a gain: the log odds against leaving the mention out.
 """
 
-from collections import Counter
 from math import exp, log
+from operator import itemgetter
 from typing import NamedTuple
 
 from dm_engine.understanding.context import Context
@@ -23,8 +23,11 @@ SECOND_BEST = -3.0
 """Added for what should yield to any plain value: an unknown name, or a reference such as "there"."""
 REQUESTED = 3.0
 """Added for a name within the request itself: "I usually take the bus, but is there a train?"."""
+HOPELESS = 4.5
+"""A casting that is this far behind the best is not listed."""
 NEVER = -99.0
 BEAM = 6
+SCORE = itemgetter(0)
 
 
 class Role(NamedTuple):
@@ -44,10 +47,8 @@ class Casting:
         self._context, self._hints = context, hints
         self._in_hand = slots.task == context.task
         self._asked = context.asked if self._in_hand else None
-        self._request = max(
-            (start for start, _ in sentence.markers.get("wants", ())), default=len(sentence.words)
-        )
-        self._turns: Counter[str] = Counter()
+        self._request = wants[-1][0] if (wants := sentence.markers.get("wants")) else len(sentence.words)
+        self._turns: dict[str, int] = {}
 
     def likeliest(self, mentions: list[Mention]) -> list[tuple[float, tuple[Role, ...]]]:
         """Rival ways to give the mentions their slots, with their probabilities, best first."""
@@ -60,8 +61,10 @@ class Casting:
                     for gain, role in options
                     if not roles or role.slot not in [other.slot for other in roles]
                 ]
-                beam = sorted(beam, key=lambda entry: -entry[0])[:BEAM]
-        odds = [(exp(score - beam[0][0]), roles) for score, roles in beam if score > beam[0][0] - 4.5]
+                beam = sorted(beam, key=SCORE, reverse=True)[:BEAM]
+        if len(beam) == 1 or beam[1][0] <= beam[0][0] - HOPELESS:
+            return [(1.0, beam[0][1])]
+        odds = [(exp(score - beam[0][0]), roles) for score, roles in beam if score > beam[0][0] - HOPELESS]
         total = sum(p for p, _ in odds)
         return [(p / total, roles) for p, roles in odds]
 
@@ -73,11 +76,11 @@ class Casting:
         if roles := [
             Role(mention, slot, key) for key in mention.readings for slot in slots.takers.get(key, ())
         ]:
-            takers = {slots.ignored, *(role.slot for role in roles)}
+            takers = [slots.ignored, *[role.slot for role in roles]]
             cues = weigh_cues(self._sentence, mention, takers, slots.ends, self._lexicon.glue)
             options += [(self._gain(role, cues), role) for role in roles]
         options = [option for option in options if option[0] > -3]
-        if options and (best := max(options, key=lambda option: option[0])[1]).key not in (PICK, STRANGE):
+        if options and (best := max(options, key=SCORE)[1]).key not in (PICK, STRANGE):
             order = slots.takers[best.key]
             self._turns[best.key] = (order.index(best.slot) + 1) % len(order)
         return options
@@ -129,7 +132,7 @@ class Casting:
         if isinstance(reading, Same):
             settled = self._in_hand and slot in self._context.values and reading.entry is None
             return NEVER if settled or slot != slots.takers[key][0] else PLAIN + 1
-        return PLAIN + OUT_OF_TURN * (slots.takers[key].index(slot) != self._turns[key])
+        return PLAIN + OUT_OF_TURN * (slots.takers[key].index(slot) != self._turns.get(key, 0))
 
     def _corrected(self, slot: str) -> bool:
         sentence = self._sentence

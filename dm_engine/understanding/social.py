@@ -56,6 +56,8 @@ def _is_meant(sentence: Sentence, start: int, end: int, name: str) -> bool:
 
 def _verdict(sentence: Sentence) -> str | None:
     """Of "yes" and "no" together, as in "yeah, no" or "ok but that's wrong", the no counts."""
+    if not sentence.acts:
+        return None
     found = {
         name
         for start, end, name in sentence.acts

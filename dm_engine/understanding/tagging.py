@@ -21,17 +21,22 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
             places += [start] + [-1] * (len(own) - 1)
             words += [mention.symbol] if mention.symbol else own
             mention.start, mention.end = start, len(words)
-    pauses, stops = (
-        {places[at] for at in kind if at < len(places)} for kind in (tokens.pauses, tokens.stops)
-    )
-    sentence = Sentence(words, pauses, stops)
+    sentence = Sentence(words, set(), set())
+    for at in tokens.pauses:
+        if at < len(places):
+            sentence.pauses.add(places[at])
+            if at in tokens.stops:
+                sentence.stops.add(places[at])
     used = _find_phrases(sentence, lexicon)
     # The "to" of a phrase that holds no value, such as "going to be", ends no period.
     if blank := {at for m in mentions if not m.readings for at in range(m.start, m.end)}:
         _unmark(sentence, ("until", "not"), blank)
     mentions = [mention for mention in mentions if mention.readings and not _ranks(mention, sentence)]
+    strange = False
     for mention in mentions:
-        if STRANGE not in mention.readings:
+        if STRANGE in mention.readings:
+            strange = True
+        else:
             used.update(range(mention.start, mention.end))
     # Within a value, a keyword or a cue, "later" leads to no second request and "not" denies nothing.
     if "also" in sentence.markers or "not" in sentence.markers:
@@ -40,7 +45,7 @@ def tag(tokens: Tokens, mentions: list[Mention], lexicon: Lexicon) -> Sentence:
         spans += _negative_cues(sentence, lexicon)
         _unmark(sentence, ("also", "not"), {at for span in spans for at in range(*span)})
     sentence.rest = [at for at, word in enumerate(words) if at not in used and word not in lexicon.filler]
-    if any(STRANGE in mention.readings for mention in mentions):
+    if strange:
         phrases = {found[0] for found in (*sentence.cues, *sentence.keywords)}
         few = len(mentions) <= MOST_MENTIONS
         mentions = [m for m in mentions if STRANGE not in m.readings or (few and m.start not in phrases)]
@@ -89,7 +94,7 @@ def _find_phrases(sentence: Sentence, lexicon: Lexicon) -> set[int]:
                 sentence.markers.setdefault(found[1], []).append((start, end))
         if tasks:
             keywords.append((start, end, tasks))
-    for start, end, tasks in longest(keywords):
+    for start, end, tasks in longest(keywords) if keywords else ():
         sentence.keywords += [(start, end, task) for task in tasks if task != OTHER]
         sentence.off_topic += [start] * (OTHER in tasks)
     if acts:  # The "no" of "no preference" or "no later than" is not a no.

@@ -35,7 +35,7 @@ class Example(NamedTuple):
 
 def features(sentence: Sentence, filler: frozenset[str], hidden: Collection[int] = ()) -> dict[str, float]:
     """``hidden`` are the positions of words to overlook."""
-    words = [word for at, word in enumerate(sentence.words) if at not in hidden]
+    words = [word for at, word in enumerate(sentence.words) if at not in hidden] if hidden else sentence.words
     found: dict[str, float] = {}
     before = "^"
     for word in words:

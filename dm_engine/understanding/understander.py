@@ -8,8 +8,7 @@ from typing import Self
 import numpy as np
 
 from dm_engine.acts import Act, Acts, Hypothesis, NBest, find
-from dm_engine.dialog import Move, State
-from dm_engine.dialog.deferred import deferred
+from dm_engine.dialog import State
 from dm_engine.domain import Domain
 from dm_engine.maxent import Arrays, MaxEnt
 from dm_engine.understanding import social
@@ -88,7 +87,7 @@ class Understander:
         readings: dict[tuple[object, ...], Acts] = {}
         for transcript, weight in _transcripts(text, alternatives):
             for score, acts in self._readings(self._reader.read(transcript, context.numbered), context):
-                key = tuple((act.act, act.task, act.slot, act.value) for act in acts)
+                key = tuple([(act.act, act.task, act.slot, act.value) for act in acts])
                 scores[key] = scores.get(key, 0.0) + score * weight
                 readings[key] = acts
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_HYPOTHESES]
@@ -101,11 +100,18 @@ class Understander:
     def _readings(self, sentence: Sentence, context: Context) -> Iterator[tuple[float, Acts]]:
         """The readings of a message's first request, which defer any others and take up a deferred one."""
         sentence, *others = requests(sentence, self._lexicon)
+        readings = self._request_readings(sentence, context)
+        return self._in_turn(readings, others, context) if others or context.state.waiting else readings
+
+    def _in_turn(
+        self, readings: Iterable[tuple[float, Acts]], others: list[Sentence], context: Context
+    ) -> Iterator[tuple[float, Acts]]:
+        """The readings, with the ``others`` deferred, and with what a deferred task was given."""
         later = dict.fromkeys(filter(None, map(self._intent.asked_for, others)))
-        waiting = deferred(context.state.moves)
+        waiting = context.state.waiting
         offered = next(iter(waiting), None) if find(context.state.asked, "anything_else") else None
         recalled: dict[str, tuple[float, Acts]] = {}
-        for score, acts in self._request_readings(sentence, context):
+        for score, acts in readings:
             if offered and acts == (Act("affirm"),):
                 acts = (Act("start", offered),)
             start = find(acts, "start")
@@ -119,9 +125,9 @@ class Understander:
                 acts = (*acts, *(Act("defer", other) for other in later if other != task))
             yield score, acts
 
-    def _said_before(self, task: str, move: Move, context: Context) -> tuple[float, Acts]:
+    def _said_before(self, task: str, words: str, context: Context) -> tuple[float, Acts]:
         """The values that came with a deferred request. If it has no first day, the first request's holds."""
-        first, *others = requests(self._reader.read(move.words), self._lexicon)
+        first, *others = requests(self._reader.read(words), self._lexicon)
         part = next((part for part in others if self._intent.asked_for(part) == task), None)
         if part is None:
             return 1.0, ()

@@ -10,7 +10,7 @@ from dm_engine.understanding.context import Context
 from dm_engine.understanding.lexicon import Lexicon
 from dm_engine.understanding.periods import Dates, Given
 from dm_engine.understanding.repairs import repair
-from dm_engine.understanding.revisions import objection, swapped, waive
+from dm_engine.understanding.revisions import MARKERS, objection, swapped, waive
 from dm_engine.understanding.roles import Casting, Role
 from dm_engine.understanding.schema import USUAL_TIME
 from dm_engine.understanding.sentence import (
@@ -54,6 +54,8 @@ class Filler:
         self._usual_time = lexicon.words.tasks[task].usual_time if task else USUAL_TIME
 
     def fill(self, sentence: Sentence, context: Context) -> Filling:
+        if not sentence.mentions and sentence.markers.keys().isdisjoint(MARKERS):
+            return Filling([(1.0, ())], [], False, False)
         slots = self._slots
         mentions, hints, denied, dropped = repair(sentence, context, self._lexicon, slots)
         unsaid = {slot: Act("inform", self._task, slot, ANY) for slot in dropped}
@@ -65,7 +67,7 @@ class Filler:
         options: list[tuple[float, Acts]] = []
         for chance, roles in castings:
             partial: list[tuple[float, Given]] = [(chance, {})]
-            for role in sorted(roles, key=self._depends):
+            for role in sorted(roles, key=self._depends) if len(roles) > 1 else roles:
                 partial = [
                     (score * p, given | more)
                     for score, given in partial
@@ -74,10 +76,12 @@ class Filler:
                 if len(partial) > KEPT:
                     partial = sorted(partial, key=lambda option: -option[0])[:KEPT]
             for score, given in partial:
-                self._dates.close(given, {role.slot for role in roles}, length, context)
+                if slots.ends:
+                    self._dates.close(given, {role.slot for role in roles}, length, context)
                 waive(given, sentence, context, slots)
-                given = unsaid | (swap if swap.keys().isdisjoint(given) else {}) | given
-                acts = tuple(given[slot] for slot in slots.specs if slot in given)
+                if unsaid or swap:
+                    given = unsaid | (swap if swap.keys().isdisjoint(given) else {}) | given
+                acts = tuple([given[slot] for slot in slots.specs if slot in given])
                 options.append((score, acts or (() if lengths else objection(sentence, context, slots))))
         options.sort(key=lambda option: -option[0])
         used = [role.mention for role in castings[0][1]] + denied + lengths

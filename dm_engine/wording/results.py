@@ -43,7 +43,8 @@ def report(
     columns = texts.columns
     if bare := offered and results.rows[0].keys() == {offered}:
         columns = {capitalised(texts.label(offered)): Template(f"{{{offered}}}")}
-    cells = tuple([tuple([cell.fill(row, show) for cell in columns.values()]) for row in rows])
+    fills = [cell.fill for cell in columns.values()]
+    cells = tuple([tuple([fill(row, show) for fill in fills]) for row in rows])
 
     title = texts.name
     if offered:

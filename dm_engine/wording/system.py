@@ -5,7 +5,6 @@ from datetime import date
 
 from dm_engine.acts import ANY, Act, Acts, Value
 from dm_engine.dialog import Card, Results, State
-from dm_engine.dialog.deferred import deferred
 from dm_engine.domain import Domain
 from dm_engine.errors import InputError
 from dm_engine.wording import history
@@ -64,7 +63,7 @@ class Wording:
             elif kind not in history.PROMPTS:
                 kinds = ", ".join(("greet", *history.PROMPTS, "deliver", "reject", *REMARKS))
                 raise InputError(f"{kind!r} is not something that the system can say. Its acts are {kinds}.")
-            if kind == "anything_else" and (waiting := _waiting(state, acts)):
+            if kind == "anything_else" and state.waiting and (waiting := _waiting(state, acts)):
                 said.append(
                     say("deferred", history.attempts(before, act), goal=self._texts.task(waiting).aim)
                 )
@@ -163,4 +162,4 @@ class Wording:
 
 def _waiting(state: State, acts: Acts) -> str | None:
     """The first deferred task that ``acts`` do not take up."""
-    return next((task for task in deferred(state.moves) if all(act.task != task for act in acts)), None)
+    return next((task for task in state.waiting if all(act.task != task for act in acts)), None)

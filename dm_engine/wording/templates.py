@@ -67,14 +67,23 @@ class Template:
             raise ValueError("a '[' is never closed. Add ']', or write [[ for the character itself.")
         self._fixed = [part for part in self._parts if not isinstance(part, list)]
         self._varies = len(self._fixed) < len(self._parts)
+        self._names = frozenset(name for name, _ in self.placeholders)
+        lone = len(self._parts) == len(self.placeholders) == 1 and not self._varies and "|" not in text
+        self._lone = self.placeholders[0] if lone else None
+        """Set if the template is one value and nothing else, as most cells of a card are."""
 
     def names(self, given: Container[str]) -> set[str]:
         """The names that the text shows when those in ``given`` have values."""
+        if not self._varies:
+            return set(self._names)
         return {piece.name for piece in self._pieces(given) if isinstance(piece, Placeholder)}
 
     def fill(self, values: Mapping[str, Value], show: Show = as_is) -> str:
+        if self._lone:
+            name, form = self._lone
+            return show(name, form, values[name]) if name in values else MISSING
         text = ""
-        for piece in self._pieces(values):
+        for piece in self._pieces(values) if self._varies else self._fixed:
             if isinstance(piece, str):
                 text += piece
                 continue
@@ -88,8 +97,6 @@ class Template:
         return text
 
     def _pieces(self, given: Container[str]) -> Sequence[Piece]:
-        if not self._varies:
-            return self._fixed
         pieces: list[Piece] = []
         for part in self._parts:
             if not isinstance(part, list):
@@ -120,5 +127,7 @@ def sentences(parts: Iterable[str]) -> str:
 
 
 def capitalised(text: str) -> str:
+    if text[:1].isupper():
+        return text
     start = 1 if text[:1] in "¿¡" else 0
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
