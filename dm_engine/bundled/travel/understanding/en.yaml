@@ -102,6 +102,7 @@ tasks:
       how (is it looking|does it look|are things looking) (in Dublin|outside) (tomorrow|today|on Friday)
       what (is it going to|will it) be like (in Granada|there) (tomorrow|on Friday)
       (will it|is it going to) be (nice|fine|lovely) in (Porto|Oslo)
+      (what is|what's|tell me) the temperature
       the whether in (Paris|Madrid) [tomorrow]
   car_rental:
     keywords: |
@@ -437,6 +438,11 @@ out_of_scope:
     how long (is|was|are) (that movie|the trilogy|those films) [in total]
     (I need|book|order) (a taxi|a cab) to the (cinema|theatre|hotel|museum) [for 3 people]
     (start|lock|unlock|clean|park) the car
+    (what|which) (is|will be) the date (tomorrow|on Monday|in two weeks|today)
+    (tell me|I want to know|I forgot) (the date|what date it will be) (today|tomorrow|next Friday)
+    (any|are there|look for) (alerts|travel warnings|health notices) (for|in) (Norway|Peru|Morocco)
+    what (chores|tasks|errands) do I (have|need) to do (today|tomorrow)
+    it (was|has been) (nice|lovely) (chatting|to meet you)
     (what is the best way to|how do I) (train a dog|learn to fly a kite|get over a cold|become a nurse)
     (paint|tidy|measure|redecorate) (my|the) (room|house) [blue|this weekend]
     (how do|why can't|can) (birds|bees|penguins|drones) fly
