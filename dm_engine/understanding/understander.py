@@ -116,7 +116,7 @@ class Understander:
                 acts = (Act("start", offered),)
             start = find(acts, "start")
             task = start.task if start else context.task
-            if start and task in waiting:
+            if start and task and task in waiting:
                 if task not in recalled:
                     recalled[task] = self._said_before(task, waiting[task], context)
                 given, (chance, values) = {act.slot for act in acts}, recalled[task]
