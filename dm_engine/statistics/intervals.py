@@ -23,9 +23,11 @@ def wilson(share: float, count: int) -> Interval:
 
 
 def of_mean(values: Numbers, bounds: Bounds | None) -> Interval | None:
-    """Equal values give no estimate of their spread, and an interval of no width would claim certainty."""
+    """Student's has no width for equal values, and is too short for a count of successes near the ceiling."""
+    if bounds == RATE and len(values) and (np.isin(values, RATE).all() or not varies(values)):
+        return wilson(float(values.mean()), len(values))
     if not varies(values):
-        return wilson(float(values[0]), len(values)) if bounds == RATE and len(values) else None
+        return None
     error = float(values.std(ddof=1) / np.sqrt(len(values)))
     return within(around(float(values.mean()), error, len(values) - 1), bounds)
 

@@ -57,9 +57,11 @@ def paired(a: str, b: str, gaps: Numbers, scale: Bounds, least_error: float) -> 
     pair = replace(pair, rank_p=_wilcoxon(gaps))
     if not varies(gaps):
         mean = round(mean, DECIMALS)
-        # At most this share of people would differ from all n, and by no more than the scale allows.
+        # At most this share of people would be unlike all n. Giving them the opposite difference makes the
+        # interval exclude 0 just when the sign test rejects.
         unseen = 1 - (ALPHA / 2) ** (1 / n)
-        ci = (mean - unseen * (span + mean), mean + unseen * (span - mean)) if span else None
+        half = unseen * (2 * abs(mean) or span)
+        ci = (mean - half, mean + half) if half else None
         return replace(pair, difference=mean, ci=ci, test="sign", p=2 * 0.5**n if mean else 1.0)
     sd = float(gaps.std(ddof=1))
     return _t_test(replace(pair, sd=sd, effect_size=mean / sd), mean, sd / sqrt(n), n - 1, least_error)
@@ -77,7 +79,8 @@ def independent(a: str, b: str, first: Numbers, second: Numbers, scale: Bounds, 
     if not (varies(first) or varies(second)):
         gap = round(gap, DECIMALS)
         p = float(stats.fisher_exact([[n, 0], [0, m]]).pvalue) if gap else 1.0
-        return replace(pair, difference=gap, ci=_newcombe(first, second, scale), test="Fisher", p=p)
+        low, high = sorted((float(first[0]), float(second[0]))) if gap else scale
+        return replace(pair, difference=gap, ci=_newcombe(first, second, (low, high)), test="Fisher", p=p)
     va, vb = float(first.var(ddof=1)), float(second.var(ddof=1))
     df = (va / n + vb / m) ** 2 / ((va / n) ** 2 / (n - 1) + (vb / m) ** 2 / (m - 1))
     pooled = sqrt(((n - 1) * va + (m - 1) * vb) / (n + m - 2))
@@ -102,8 +105,16 @@ def _wilcoxon(gaps: Numbers) -> float:
     gaps = gaps.round(DECIMALS)
     if not len(gaps := gaps[gaps != 0]):
         return 1.0
-    exact = len(gaps) <= EXACT_RANKS and len(np.unique(abs(gaps))) == len(gaps)
-    return float(stats.wilcoxon(gaps, method="exact" if exact else "asymptotic").pvalue)
+    if len(gaps) > EXACT_RANKS:
+        return float(stats.wilcoxon(gaps, method="asymptotic").pvalue)
+    # SciPy's exact distribution assumes no ties, and ratings are full of them. Doubled ranks are whole.
+    ranks = (2 * stats.rankdata(abs(gaps))).astype(int)
+    chances = np.zeros(ranks.sum() + 1)
+    chances[0] = 1
+    for rank in ranks:
+        chances = (chances + np.roll(chances, rank)) / 2
+    smaller = min(ranks[gaps > 0].sum(), ranks[gaps < 0].sum())
+    return min(2 * float(chances[: smaller + 1].sum()), 1.0)
 
 
 def _mann_whitney(first: Numbers, second: Numbers) -> float:

@@ -129,6 +129,30 @@ def test_a_difference_that_never_varies_gets_an_exact_test():
     assert (pair.p, pair.ci[1]) == pytest.approx((2 / 70, 1))
 
 
+@pytest.mark.parametrize("count", range(3, 13))
+def test_the_sign_tests_interval_excludes_zero_just_when_it_rejects(count):
+    [pair] = compare(observed(columns(a=[4] * count, b=[3] * count), (1, 5))).pairs
+    assert (pair.ci[0] > 0) == (pair.p < 0.05)
+
+
+def test_constant_groups_that_clearly_differ_get_an_interval_that_says_so():
+    rows = [(f"{c}{who}", c, value) for who, c, value in columns(a=[4] * 10, b=[3] * 10)]
+    [pair] = compare(observed(rows, (1, 5))).pairs
+    assert (pair.p < 0.001, pair.ci[0] > 0) == (True, True)
+
+
+def test_a_failure_never_raises_a_rates_lower_limit():
+    means = compare(observed(columns(a=[1] * 20, b=[1] * 19 + [0]), RATE)).conditions
+    assert means["b"].ci == pytest.approx(tuple(stats.binomtest(19, 20).proportion_ci(method="wilson")))
+    assert means["b"].ci[0] < means["a"].ci[0]
+
+
+@pytest.mark.parametrize("gaps", [[1, 1, 1, 1], [1, -1, 2, 2, 0, 1, 3, -2, 1], [1, -1, 2, -2]])
+def test_wilcoxons_test_is_exact_with_ties(gaps):
+    [pair] = compare(observed(columns(a=gaps, b=[0] * len(gaps)))).pairs
+    assert pair.rank_p == pytest.approx(stats.wilcoxon(gaps, method=stats.PermutationMethod()).pvalue)
+
+
 def test_a_condition_with_few_dialogs_and_no_failure_is_not_taken_for_certain():
     rows = columns(a=[1] * 8) + columns(b=[1] * 8) * 3 + columns(b=[0] * 6 + [1] * 2)
     [guarded], [plain] = compare(observed(rows, RATE)).pairs, compare(observed(rows)).pairs

@@ -15,10 +15,10 @@ methods.each_single:
   en: Each participant was given {dialogs}.
   es: Cada participante debía mantener {dialogs}.
 methods.setting:
-  en: Dialogs were typed in {languages}, with goals from {scenarios} of the {domain} domain in rotation (seed {seed}).
+  en: The study was offered in {languages}. Dialogs were typed, with goals from {scenarios} of the {domain} domain in rotation (seed {seed}).
   es: >-
-    Los diálogos eran por escrito, en {languages}, con objetivos tomados por turno de {scenarios} del dominio {domain}
-    (semilla {seed}).
+    El estudio se ofreció en {languages}. Los diálogos eran por escrito, con objetivos tomados por turno de
+    {scenarios} del dominio {domain} (semilla {seed}).
 methods.practice:
   en: A practice dialog came first, and was not analysed.
   es: Antes hubo un diálogo de práctica, que no se analizó.
@@ -101,6 +101,14 @@ methods.welch:
   es: >-
     Los grupos independientes se compararon con pruebas t de Welch bilaterales al nivel del 5 %, con intervalos
     del 95 % y la g de Hedges; la prueba de Mann–Whitney sirvió de comprobación.
+methods.exact:
+  en: Where a t-test had no variation to work with, the sign test or, for independent groups, Fisher's exact test stood in.
+  es: >-
+    Donde no había variación para una prueba t se usó la prueba de los signos o, con grupos independientes, la exacta
+    de Fisher.
+methods.guarded:
+  en: In the tests marked †, the standard error was raised to that of chance variation within participants.
+  es: En las pruebas marcadas con †, el error típico se elevó al de la variación aleatoria dentro de los participantes.
 methods.repeated:
   en: The omnibus test was a repeated-measures ANOVA with the Greenhouse–Geisser correction.
   es: La prueba global fue un ANOVA de medidas repetidas con la corrección de Greenhouse–Geisser.

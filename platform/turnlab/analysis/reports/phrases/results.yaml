@@ -54,6 +54,12 @@ agreement:
 omnibus:
   en: "Over all conditions: {result} ({test}; {people})."
   es: "En el conjunto de las condiciones: {result} ({test}; {people})."
+no_omnibus:
+  en: >-
+    There is no test over all conditions: the participants that it could use are too few, or their values do not
+    vary.
+  es: >-
+    No hay prueba global: los participantes que podría usar son muy pocos, o sus valores no varían.
 adjusted_for:
   en: "{name}, adjusted for {terms}; {dialogs}, {people}"
   es: "{name}, con ajuste por {terms}; {dialogs}, {people}"
@@ -159,10 +165,10 @@ note.cells:
 note.means:
   en: >-
     A mean is that of the participants' own means. Intervals are Student's, cut to the measure's range; a rate on
-    which all participants are equal has Wilson's.
+    which every participant has 0 or 100%, or all are equal, has Wilson's.
   es: >-
     Cada media es la de las medias de los participantes. Los intervalos son de Student, recortados al rango de la
-    medida; una tasa igual en todos los participantes lleva el de Wilson.
+    medida; una tasa en la que cada participante tiene 0 o 100 %, o todos la misma, lleva el de Wilson.
 note.points: {en: Differences are in percentage points., es: Las diferencias están en puntos porcentuales.}
 note.paired:
   en: >-

@@ -23,6 +23,8 @@ def in_full(key: str, outcome: Outcome, words: Words) -> Iterator[Block]:
     if test := comparison.omnibus:
         named = {"test": words(f"test.{test.test}"), "people": words.count(test.n, "participant")}
         yield Paragraph(words("omnibus", **named, result=_omnibus(test, words)))
+    elif len(comparison.conditions) > 2:
+        yield Paragraph(words("no_omnibus"))
     rows = [
         row(
             name,
@@ -67,7 +69,8 @@ def pair_table(key: str, caption: str, outcomes: Sequence[Outcome], words: Words
     for outcome in outcomes:
         title, test = _titled(outcome, words), outcome.comparison.omnibus
         if several and not lone:
-            rows.append(row(f"{title}: {_omnibus(test, words)}" if test else title))
+            result = f": {_omnibus(test, words)}, n\u00a0=\u00a0{words.number(test.n, 0)}" if test else ""
+            rows.append(row(title + result))
         for pair in outcome.comparison.pairs:
             rows.append(
                 row(title if lone else _label(pair.a, pair.b), *_pair_cells(pair, outcome.unit, words))

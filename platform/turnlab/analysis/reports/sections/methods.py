@@ -129,9 +129,12 @@ def _analysis(sample: Sample) -> Iterator[str]:
             "methods.overall", items=words.listed(q.id for q in scales(sample.protocol.questions)[OVERALL])
         )
     yield words("methods.unit")
-    for design in sorted({pair.paired for o in sample.outcomes.values() for pair in o.comparison.pairs}):
+    pairs = [pair for outcome in sample.outcomes.values() for pair in outcome.comparison.pairs]
+    for design in sorted({pair.paired for pair in pairs}):
         yield words("methods.paired" if design else "methods.welch")
         yield words("methods.repeated" if design else "methods.anova") if count > 2 else ""
+    yield words("methods.exact") if any(pair.test in ("sign", "Fisher") for pair in pairs) else ""
+    yield words("methods.guarded") if any(pair.guarded for pair in pairs) else ""
     yield words("methods.holm") if count > 2 else ""
     yield words("methods.software", **{name: metadata.version(name) for name in ("scipy", "statsmodels")})
 
