@@ -177,6 +177,28 @@ def test_a_tiny_study_has_no_p_value_and_no_nan(conditions, participants, tmp_pa
     )
 
 
+def test_a_missing_omnibus_test_is_explained_and_exact_tests_are_named():
+    log = [replace(record, status="abandoned") for record in make_log(["a", "b", "c"])]
+    text = prose(build(study_of(log), "en"))
+    assert "There is no test over all conditions" in text
+    assert "the sign test" in text
+
+
+def test_latex_makes_no_dash_of_two_hyphens(tmp_path):
+    writers.write(build(study_of(make_log(["a--b", "c"])), "en"), "latex", tmp_path / "r.tex", [])
+    assert "a-{}-b" in (tmp_path / "r.tex").read_text()
+
+
+@pytest.mark.parametrize(("second", "status"), [("09:00", 1), ("10:00", 0)])
+def test_metrics_refuses_a_dialog_that_is_there_twice(tmp_path, second, status):
+    one = make_log(["a"], 1)[0]
+    log = [replace(one, turns=(Turn("user", time=f"2027-01-04T{at}Z"),)) for at in ("09:00", second)]
+    with (tmp_path / "log.jsonl").open("wb") as file:
+        write_log(log, file)
+    result = CliRunner().invoke(main, ["metrics", str(tmp_path / "log.jsonl")])
+    assert (result.exit_code, "is there twice" in result.stderr) == (status, bool(status))
+
+
 def test_simulated_data_is_marked_on_every_table_and_figure():
     report = build(study_of(make_log(), simulated=True), "en")
     assert all("Simulated data" in part.caption for part in (*report.tables(), *report.figures().values()))

@@ -157,8 +157,8 @@ caption.by_scenario: {en: Measures by scenario and condition., es: Medidas por e
 
 note.cells:
   en: >-
-    Each cell has the mean, the number of participants in brackets, and the 95% interval. Rates are taken within
-    each dialog first, so they can differ from those pooled over dialogs.
+    Each cell has the mean, the number of participants in parentheses, and the 95% interval. Rates are taken
+    within each dialog first, so they can differ from those pooled over dialogs.
   es: >-
     Cada celda da la media, el número de participantes entre paréntesis y el intervalo del 95 %. Las tasas se
     calculan primero en cada diálogo, así que pueden diferir de las agregadas sobre los diálogos.

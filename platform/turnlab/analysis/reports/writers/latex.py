@@ -1,5 +1,6 @@
 """A LaTeX document with booktabs tables, each of which can be copied into a paper."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -15,6 +16,8 @@ _ESCAPES: Final = str.maketrans(
     | {"<": "$<$", ">": "$>$", "−": "$-$", "α": r"$\alpha$", "β": r"$\beta$", "κ": r"$\kappa$", "\u00a0": "~"}
     | dict.fromkeys(map(chr, [*range(32), 127]), " ")
 )
+_LIGATURE: Final = re.compile(r"([-,'])(?=\1)")
+"""TeX would print two of these as a dash or a quotation mark."""
 _PREAMBLE: Final = r"""\documentclass[a4paper]{article}
 \usepackage[margin=2cm]{geometry}
 \usepackage{booktabs,float,graphicx,iftex}
@@ -50,7 +53,7 @@ def _stand_ins(body: str) -> Iterator[str]:
 
 
 def _text(text: str) -> str:
-    return text.translate(_ESCAPES)
+    return _LIGATURE.sub(r"\1{}", text.translate(_ESCAPES))
 
 
 def _block(block: Block, words: Words) -> Iterator[str]:
