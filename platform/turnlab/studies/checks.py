@@ -51,5 +51,9 @@ def _scenario_mistakes(config: StudyConfig, domain: Domain) -> Found:
     for place, name in named:
         if name not in domain.scenarios:
             yield place, f"there is no {name!r}. Choose from {', '.join(domain.scenarios)}."
-    if len(scenario_pool(config, domain)) < needed:
-        yield ("scenarios",), f"the study needs at least {needed}, so that nobody gets the same one twice."
+    if (there := len(scenario_pool(config, domain))) < needed:
+        message = (
+            f"the study needs at least {needed} scenarios, so that nobody gets the same one twice, "
+            f"and has {there}. Add scenarios, or give each person fewer dialogs."
+        )
+        yield ("scenarios",), message

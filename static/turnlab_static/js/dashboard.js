@@ -1,6 +1,7 @@
 // Menus, a judge's keys, confirmations, copy buttons, and the polling of live progress.
 
 const POLL_MS = 3000;
+const SLOW_MS = 4000;
 
 // On a phone the navigation scrolls sideways.
 for (const link of document.querySelectorAll(":is(.topbar-nav, .tabs) [aria-current]")) {
@@ -22,7 +23,15 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+  else if (event.submitter?.hasAttribute("data-slow")) sayThatItIsSlow(event.submitter);
 });
+
+// A domain's first use waits for its models.
+function sayThatItIsSlow(button) {
+  const label = button.textContent;
+  const timer = setTimeout(() => (button.textContent = "Preparing the models: up to a few minutes…"), SLOW_MS);
+  addEventListener("pagehide", () => (clearTimeout(timer), (button.textContent = label)), { once: true });
+}
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   const label = button.textContent;

@@ -4,9 +4,10 @@ Laying a control out also copies its value into the document, so what is not on 
 Values stay text, as they do in a study file, and the same model validates both.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from django.utils.datastructures import MultiValueDict
 
@@ -16,6 +17,9 @@ Key: TypeAlias = str | int
 Options: TypeAlias = Iterable[tuple[str, str]]
 Values: TypeAlias = MultiValueDict[str, str]
 Look: TypeAlias = Literal["plain", "section", "fold", "list", "row"]
+
+DECIMAL_COMMA: Final = re.compile(r"^(\d+),(\d\d?)$")
+"""Before three digits, a comma could also mark thousands."""
 
 
 def flatten(document: object, name: str = "") -> Iterator[tuple[str, list[str]]]:
@@ -180,6 +184,8 @@ class Part(Node):
         value = self.given(key).replace("\r\n", "\n")
         if look.get("kind", "text") in ("text", "number") or value.isspace():
             value = value.strip()
+        if look.get("kind") == "number":
+            value = DECIMAL_COMMA.sub(r"\1.\2", value)
         self._add(key, label, help, value, value, **look)
         return value
 

@@ -9,6 +9,8 @@ from django.views.decorators.http import require_POST
 from dm_engine.errors import InputError
 from turnlab.access import rights
 from turnlab.access.rights import Right
+from turnlab.catalog.library import current_domain
+from turnlab.catalog.training import current_bundle
 from turnlab.rehearsal import services
 from turnlab.studies.models import Participant
 from turnlab.web.dashboard.common import account, announcing
@@ -16,7 +18,7 @@ from turnlab.web.dashboard.common import account, announcing
 
 class RehearsalForm(forms.Form):
     participants = forms.IntegerField(
-        min_value=1, max_value=services.MOST_PARTICIPANTS, help_text="Who complete."
+        min_value=1, max_value=services.MOST_PARTICIPANTS, help_text="How many finish."
     )
     dropout = forms.FloatField(
         label="Drop-out",
@@ -44,6 +46,7 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
     copies = study.copies.filter(preview=False).annotate(started=Count("participants"), completed=completed)
     job = study.jobs.filter(kind=services.KIND).order_by("created_at").last()
     context = {"study": study, "form": form, "copies": copies.order_by("-pk"), "job": job}
+    context["untrained"] = not (study.bundle_id or current_bundle(current_domain(study.config.domain)))
     return render(request, "dashboard/editor/rehearsals.html", context)
 
 

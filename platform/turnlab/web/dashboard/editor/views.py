@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 from django.utils.datastructures import MultiValueDict
 
 from dm_engine.errors import InputError
@@ -26,16 +27,21 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
     form = StudyForm(
         MultiValueDict(dict(request.POST.lists())) if posted else values_of(study.config), action
     )
-    if action in ("save", "open") and (config := form.config()):
+    if action in ("save", "preview", "open") and (config := form.config()):
+        doubt = _doubt_about_texts(study.config, config)
         try:
             _save(study, config, based_on)
         except InputError as error:
             form.error, based_on = str(error), _version(study)
         else:
-            if action == "open":
+            if doubt:  # Opening would pin a consent form that may be untrue.
+                saved = "The draft is saved, but not opened." if action == "open" else "The draft is saved."
+                messages.warning(request, f"{saved} {doubt}")
+            elif action == "open":
                 return change_status(request, study, "open")
-            messages.success(request, "The draft is saved.")
-            return redirect("dashboard:editor", slug)
+            else:
+                messages.success(request, "The draft is saved.")
+            return redirect("dashboard:rehearsals" if action == "preview" else "dashboard:editor", slug)
     context = {"study": study, "form": form, "based_on": based_on, "unsaved": posted}
     return render(request, "dashboard/editor/edit.html", context)
 
@@ -57,6 +63,17 @@ def _save(study: Study, config: StudyConfig, based_on: str) -> None:
             "or save again to replace their changes with yours."
         )
     services.save_draft(study, config)
+
+
+def _doubt_about_texts(old: StudyConfig, new: StudyConfig) -> str:
+    """The texts tell people what the dialogs are about, and how many they will have."""
+    was, now = ((each.domain, each.dialogs_per_participant + bool(each.practice)) for each in (old, new))
+    if was == now or any(old.texts.get(language) != new.texts[language] for language in new.languages):
+        return ""
+    return (
+        f"Each person now has {now[1]} dialog{pluralize(now[1])} in {now[0]}, not {was[1]} in {was[0]}. "
+        "Check that the consent form and the instructions, under Texts, are still true."
+    )
 
 
 def _version(study: Study) -> str:
