@@ -167,6 +167,45 @@ def test_a_mistake_is_shown_at_its_field_and_nothing_is_saved(experimenter, page
     assert (stored(), Study.objects.get().status) == (files.template("griol"), "draft")
 
 
+def test_a_decimal_comma_is_read_unless_it_may_mark_thousands(experimenter, page):
+    assert send(experimenter, page, "save", recruitment__bonus="1,000").context["form"].sheet.faulty
+    send(experimenter, page, "save", recruitment__bonus="0,50", conditions__0__error_rate="0,2")
+    assert (stored().recruitment.bonus, stored().conditions[0].error_rate) == (0.5, 0.2)
+
+
+def test_too_few_scenarios_are_named_as_the_cause(experimenter, page):
+    refused = send(experimenter, page, "save", dialogs_per_condition="13")
+    assert "at least 26 scenarios, so that nobody gets the same one twice, and has 25" in refused.text
+
+
+def test_opening_stops_once_when_the_design_has_changed_and_its_consent_form_has_not(
+    experimenter, page, travel_models
+):
+    ensure_bundled("travel")
+    warned = experimenter.get(send(experimenter, page, "open", dialogs_per_condition="4").url)
+    assert "not opened. Each person now has 8 dialogs in travel, not 6" in warned.text
+    assert (stored().dialogs_per_condition, Study.objects.get().status) == (4, "draft")
+    send(experimenter, warned, "open")
+    assert Study.objects.get().status == "open"
+
+
+def test_a_draft_is_saved_on_the_way_to_its_preview(experimenter, page):
+    landed = experimenter.get(send(experimenter, page, "preview", contact="typed").url)
+    assert stored().contact == "typed"
+    assert "Preview the whole study" in landed.text
+    assert "travel is not trained yet" in landed.text
+    assert "travel, all scenarios" in experimenter.get("/studies/pilot/").text
+
+
+def test_a_link_that_others_cannot_open_says_so(experimenter, page, travel_models, settings):
+    ensure_bundled("travel")
+    send(experimenter, page, "open")
+    for address, local in (("http://127.0.0.1:8000", True), ("https://lab.example.org", False)):
+        settings.PUBLIC_URL = address
+        assert ("only on this computer" in experimenter.get("/studies/pilot/").text) == local
+        assert ("Only this computer" in experimenter.get("/studies/pilot/recruitment/").text) == local
+
+
 def test_no_sequence_of_edits_breaks_the_page(experimenter):
     services.create_study("pilot", everything())
     rng, page = random.Random(6), experimenter.get(EDITOR)

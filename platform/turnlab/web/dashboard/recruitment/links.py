@@ -3,7 +3,6 @@
 import io
 from datetime import timedelta
 from typing import Any, Final, get_args
-from urllib.parse import urlsplit
 
 import segno
 from django import forms
@@ -61,7 +60,6 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
         "study": study,
         "recruitment": recruitment,
         "link": link + recruitment.link_query,
-        "local": urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1"),
         "exits": [(name, recruitment.exit(name, "ID")) for name in get_args(Outcome)],
         "orders": allocation.orders(study),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Final, NamedTuple
+from urllib.parse import urlsplit
 
 from django import template
 from django.urls import reverse
@@ -75,6 +76,12 @@ def study_tabs(context: template.RequestContext, study: Study, may: set[str]) ->
         urls = {label: url for label, url in urls.items() if label not in NOT_FOR_COPIES}
     here = _nearest(context.request.path, urls.values())
     return [Link(label, url, url == here) for label, url in urls.items()]
+
+
+@register.filter
+def is_local(link: str) -> bool:
+    """Whether only the server's own computer can open it."""
+    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def _nearest(path: str, urls: Iterable[str]) -> str:
