@@ -14,10 +14,15 @@ def as_period(
     sentence: Sentence, mentions: list[Mention], context: Context, lexicon: Lexicon
 ) -> list[Mention]:
     """A run of days keeps its first and its last. A run of nights keeps its first, and their count."""
-    days = [m for m in mentions if DATE in m.readings and DATE not in m.needs]
-    if len(days) < 2 or not (_listed(sentence, days, lexicon) and _consecutive(days, context, lexicon)):
-        return mentions
     nights = next((m for m in mentions if m.readings.get(LENGTH) == {"unit": 1}), None)
+    dated = [m for m in mentions if DATE in m.readings]
+    sure = [m for m in dated if DATE not in m.needs]
+    if not sure:
+        return mentions
+    # Among nights, a bare number is a day too: "the nights of the 14th, 15 and 16".
+    days = _consecutive([m for m in dated if m.start >= sure[0].start] if nights else sure, context, lexicon)
+    if len(days) < 2 or days[-1].start < sure[-1].start or not _listed(sentence, days, lexicon):
+        return mentions
     spare = {m.start for m in (days[1:] if nights else days[1:-1])}
     return [
         replace(m, readings={LENGTH: {"unit": 1, "count": len(days)}}) if m is nights else m
@@ -35,11 +40,12 @@ def _listed(sentence: Sentence, days: list[Mention], lexicon: Lexicon) -> bool:
     return bool(joins) and all(at in allowed or sentence.words[at] in lexicon.glue for at in between)
 
 
-def _consecutive(days: list[Mention], context: Context, lexicon: Lexicon) -> bool:
+def _consecutive(days: list[Mention], context: Context, lexicon: Lexicon) -> list[Mention]:
+    """The first of them, and those that follow it day by day."""
     last = None
-    for mention in days:
+    for count, mention in enumerate(days):
         found = periods(mention.readings[DATE], context.state.today, lexicon.language, last)
         if not (found and found[0].first) or (last and found[0].first != last + timedelta(1)):
-            return False
+            return days[:count]
         last = found[0].first
-    return True
+    return days

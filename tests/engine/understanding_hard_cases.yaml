@@ -23,6 +23,8 @@ en:
     flight to Rome next Wednesday: flight destination=Rome date=01-13
     I want a flight to Paris early tomorrow: flight destination=Paris date=01-06 time=06:00
     wats the weather gonna be on thursday in Rome: weather city=Rome date=01-07
+    hotel in Rome / first Wednesday of February: check_in=02-03
+    Will Wednesday be sunny in Malaga: weather city=Malaga date=01-06
   slips_and_labels:
     weather in Bilbao from wensday to friday: weather city=Bilbao date=01-06 end_date=01-08
     weather 2day in Paris: weather city=Paris date=01-05
@@ -418,6 +420,7 @@ es:
     hotel en Viena para el viernes y el sábado por la noche: hotel city=Vienna check_in=01-08 check_out=01-10
     hotel en Ámsterdam las noches del lunes 11 y el martes 12: hotel city=Amsterdam check_in=01-11 check_out=01-13
     ¿lluvia en Praga miércoles, jueves y viernes?: weather city=Prague date=01-06 end_date=01-08
+    hotel en Lisboa las noches del 14, 15 y 16 para 2: hotel city=Lisbon check_in=01-14 check_out=01-17 people=2
   regions:
     hotel en Santiago, Chile: hotel ?city=Santiago, Chile
     clima en Granada, España: weather city=Granada

@@ -164,7 +164,7 @@ filler: |
 glue: the, a, an, on, at, is, be, will, of, it, around, about, this, for, by, should, would, that, them
 
 not_values: |
-  wed (like|love|need|want|prefer|rather|be), (i|we|just) sat, sat (down|nav), (free|spare) (morning|afternoon|evening)
+  wed (like|love|need|want|prefer|rather), (i|we|just) sat, sat (down|nav), (free|spare) (morning|afternoon|evening)
   good (morning|afternoon|evening|night), (is|are|was|be|hi|hello|hey|anyone|anybody|out) there, there (is|are|will|was), one way, to be
   first of all, at first, (one|a) (second|moment|minute), one more time, (per|a|each) night for, per night, (which|no|any|that|this|either) one, may (i|we)
   a (good|nice|great|lovely) (day|one|evening|night), for (now|today) (thanks|thank you|bye), (all|it|everything) for (now|today), how are you today
@@ -272,7 +272,7 @@ patterns: |
   company: (my|our|the) [best] {company} > ([,] (my|our)|and (i|me|myself|my|our|the|{count})|is coming)
   company: (with|and|plus|me|bringing|taking) [,] [my|our] < {count} {company}
   company: {count} {company} > and (i|me|myself)
-  date: the ({rank}|{from_end}) ({weekday}|{weekend}) (of|in) ({month}|{this_month})
+  date: [the] ({rank}|{from_end}) ({weekday}|{weekend}) (of|in) ({month}|{this_month})
   date: {weekend} of [the] {day} [of] [{month}]
   date: {weekend} of {month} {day}
   date: [{weekday}] [,] ({numeric}|{odd_clock})

@@ -167,7 +167,7 @@ patterns: |
   ahead: [los|las] (próximos|próximas|siguientes) {count} {unit}
   ahead: [los|las] {count} (próximos|próximas) {unit}
   ahead: [los] {few} {unit}
-  date: el ({rank}|{from_end}) ({weekday}|{weekend}) de ({month}|{this_month})
+  date: [el] ({rank}|{from_end}) ({weekday}|{weekend}) de ({month}|{this_month})
   date: {weekday} (a|-|hasta) [el] < {short_weekday}
   date: de {relative} en {count} {unit}
   time: ({relative}|{weekday} [{day}]) [,] [muy|bien] < {early}

@@ -204,7 +204,7 @@ tasks:
       (two tickets|showtimes) for Penguins on Strike
   theater_listings:
     keywords: |
-      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good|funny|children|kids) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
+      theater, theaters, theatre, theatres, theatrical, (a|any|what|which|some|good|funny|children|childrens|kids) (play|plays), plays, musical, musicals, opera, operas, ballet, on stage, broadway, west end
       (a|the|any|what|which|some|live|stage|dance|comedy|kids|children|family) (show|shows), shows (in|on|are|for), performance, performances, concert, concerts, event, events, gig, gigs, {show}, {theater}
       (something|anything) [fun|interesting|cool|exciting] (to do|going on|happening), performing, live music, festival, festivals, tickets (for|to) [a|the] (band|comedian|singer), do something (fun|interesting|exciting|cool), for (me|us) to do, tickets to see, entertainment, (fun|some|any|interesting) activities, stand up
       vs, versus, (a|any|some|upcoming|ball|sports|baseball|football|basketball|soccer|hockey) (game|games|match|matches), (something|anything) to attend, (watch|see) (baseball|football|basketball|soccer|hockey), cultural, happenings, what [is] (on|happening|going on) (in|around|near|{date})
