@@ -62,11 +62,14 @@ def adjust(data: Observations, scenarios: Factor | None, positions: Numbers | No
     if not (fit := _fit(x, data.values, data.participants.codes)):
         return None
     unit = np.eye(x.shape[1])
-    usable = [c for c in range(len(names)) if _has_people(data, c)]
+    # The sandwich estimates a pair's error from its own participants, so it needs several, and variation.
+    has = ~np.isnan(data.means())
+    varied = list(map(varies, data.by_condition()))
     effects = [
         (names[a], names[b], effect)
-        for a, b in combinations(usable, 2)
-        if (effect := _effect(fit, unit[a] - unit[b]))
+        for a, b in combinations(np.flatnonzero(has.sum(axis=0) >= FEWEST), 2)
+        if (varied[a] or varied[b])
+        and (effect := _effect(fit._replace(clusters=int((has[:, a] | has[:, b]).sum())), unit[a] - unit[b]))
     ]
     corrected = holm([effect.p for _, _, effect in effects])
     pairs = [(*pair, p) for pair, p in zip(effects, corrected, strict=True)]
@@ -99,11 +102,6 @@ def regress(outcome: Numbers, predictors: Mapping[str, Numbers], participants: F
 def _fit(x: Numbers, y: Numbers, participants: NDArray[np.intp]) -> gee.Fit | None:
     enough = len(np.unique(participants)) >= FEWEST_CLUSTERS and len(y) >= ROWS_PER_TERM * x.shape[1]
     return gee.fit(x, y, participants) if enough and varies(y) else None
-
-
-def _has_people(data: Observations, condition: int) -> bool:
-    """The sandwich estimates a condition's error from its participants, so it needs several."""
-    return len(np.unique(data.participants.codes[data.conditions.codes == condition])) >= FEWEST
 
 
 def _dummies(codes: NDArray[np.intp]) -> NDArray[np.bool_]:

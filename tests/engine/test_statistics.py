@@ -221,6 +221,15 @@ def test_a_scenario_that_stands_for_a_condition_gives_no_adjusted_difference(tab
     assert adjust(data_of(table), Factor.of(table.c), None).pairs == []
 
 
+def test_an_adjusted_pair_rests_on_its_own_participants():
+    groups = {"a": [5] * 4, "b": [5] * 4, "c": [1, 3, 2, 5], "d": [4, 2, 2, 3]}
+    rows = [(f"{c}{who}", c, value) for who, c, value in columns(**groups)] * 2
+    pairs = {a + b: effect for a, b, effect, _ in adjust(observed(rows), None, np.arange(32.0) % 3).pairs}
+    assert set(pairs) == {"ac", "ad", "bc", "bd", "cd"}
+    error = (pairs["ac"].ci[1] - pairs["ac"].value) / stats.t.ppf(0.975, 7)
+    assert pairs["ac"].p == pytest.approx(2 * stats.t.sf(pairs["ac"].value / error, 7))
+
+
 def test_the_adjusted_model_holds_its_level():
     rng = np.random.default_rng(0)
     studies = (null_study(rng, 12, "normal", "unequal", "within") for _ in range(300))

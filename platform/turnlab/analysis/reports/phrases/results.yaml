@@ -209,13 +209,14 @@ note.too_few:
 note.adjusted:
   en: >-
     Linear generalised estimating equations, with participants as clusters, an exchangeable working correlation,
-    bias-corrected robust errors and a t distribution on one less than the number of participants. Position is
-    a linear term. Scenario is left out where there are fewer than three dialogs for each term.
+    bias-corrected robust errors and a t distribution on one less than the pair's participants. Position is
+    a linear term. Scenario is left out where there are fewer than three dialogs for each term, and a pair if
+    neither condition varies.
   es: >-
     Ecuaciones de estimación generalizadas lineales, con los participantes como conglomerados, correlación de
     trabajo intercambiable, errores robustos con corrección del sesgo y una distribución t con un grado de
-    libertad menos que participantes. La posición es un término lineal. El escenario se omite si hay menos de tres
-    diálogos por término.
+    libertad menos que participantes en el par. La posición es un término lineal. El escenario se omite si hay menos
+    de tres diálogos por término, y un par, si ninguna de sus condiciones varía.
 note.order:
   en: The linear trend over a participant's dialogs, in the same model. It does not test for carry-over.
   es: Tendencia lineal a lo largo de los diálogos de un participante, en el mismo modelo. No contrasta el arrastre.
