@@ -197,6 +197,9 @@ def test_paid_completed_and_included_are_separate(prolific, experimenter):
     listed = experimenter.get(f"{PAYMENTS}batches/1/files/list/")
     assert [row[3] for row in table(listed)] == ["completed", "completed", "timed_out"]
     assert b"p00" not in listed.content
+    shown = prolific.config.recruitment.outcomes["completed"].code
+    assert [row[2] for row in table(listed)[:2]] == [shown, shown]
+    assert usual.completion_code not in experimenter.get(PAYMENTS).text, "They never saw their own code."
     assert [prolific.participants.get(pk=each.pk).status for each in (refused, partial)] == [
         "completed",
         "timed_out",

@@ -194,6 +194,7 @@ def test_a_draft_is_saved_on_the_way_to_its_preview(experimenter, page):
     assert stored().contact == "typed"
     assert "Preview the whole study" in landed.text
     assert "travel is not trained yet" in landed.text
+    assert "/studies/pilot/results/" not in landed.text, "A draft has no tabs for data."
     assert "travel, all scenarios" in experimenter.get("/studies/pilot/").text
 
 

@@ -118,6 +118,11 @@ class Participant(models.Model):
         return self.pseudonym
 
     @property
+    def code_shown(self) -> str:
+        """The study's code for their outcome, or else their own."""
+        return self.study.config.recruitment.exit(self.outcome, "", self.completion_code).code or ""
+
+    @property
     def outcome(self) -> str:
         """For the recruiter. Withdrawing afterwards costs nobody what they had earned."""
         return self.withdrew_after or self.status

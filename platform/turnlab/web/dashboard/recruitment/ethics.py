@@ -22,6 +22,7 @@ from turnlab.studies.checks import scenario_pool
 from turnlab.studies.enrolment import Obstacle
 from turnlab.studies.models import Participant, Study
 from turnlab.studies.recruitment import Exit
+from turnlab.web.dashboard.forms import language_name
 from turnlab.web.participant import pages
 from turnlab.web.participant.pages import Screen
 
@@ -66,6 +67,7 @@ def pack(request: HttpRequest, slug: str) -> HttpResponse:
         "study": study,
         "config": config,
         "language": language,
+        "languages": [(code, language_name(code)) for code in config.languages],
         "version": consent.version(study, language),
         "wizard": consent.has_wizard(config, [condition.name for condition in config.conditions]),
         "screens": screens,

@@ -19,6 +19,7 @@ from turnlab.studies import allocation, invitations
 from turnlab.studies.models import Study
 from turnlab.studies.recruitment import Outcome
 from turnlab.web.dashboard.common import announcing, public_link
+from turnlab.web.dashboard.forms import in_words
 from turnlab.web.dashboard.recruitment.files import attachment, exported, spreadsheet
 
 PAGE_SIZE: Final = 25
@@ -60,7 +61,7 @@ def index(request: HttpRequest, slug: str) -> HttpResponse:
         "study": study,
         "recruitment": recruitment,
         "link": link + recruitment.link_query,
-        "exits": [(name, recruitment.exit(name, "ID")) for name in get_args(Outcome)],
+        "exits": [(title, recruitment.exit(name, "ID")) for name, title in in_words(get_args(Outcome))],
         "orders": allocation.orders(study),
     }
     if recruitment.source == "open":

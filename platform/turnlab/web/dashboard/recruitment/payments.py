@@ -125,11 +125,11 @@ def batch_file(request: HttpRequest, slug: str, batch: int, kind: str) -> HttpRe
             (
                 each.recruiter_id,
                 each.label,
-                each.participant.completion_code,
+                each.participant.code_shown,
                 each.participant.outcome,
                 float(each.bonus or 0),
             )
-            for each in paid.select_related("participant")
+            for each in paid.select_related("participant").prefetch_related("participant__study")
             if each.participant
         )
         name, content = "list.csv", spreadsheet(("id", "name", "code", "outcome", "bonus"), rows)

@@ -42,6 +42,7 @@ TABS: Final = (
     ("Team", "dashboard:team", Right.OWN),
 )
 NOT_FOR_COPIES: Final = ("Rehearsal", "Recruitment", "Payments", "Learning", "Team")
+NOT_FOR_DRAFTS: Final = ("Payments", "Participants", "Dialogs", "Judging", "Results", "Downloads", "Learning")
 
 
 class Link(NamedTuple):
@@ -72,8 +73,10 @@ def study_tabs(context: template.RequestContext, study: Study, may: set[str]) ->
     urls = {
         label: reverse(name, args=[study.slug]) for label, name, right in TABS if right.name.lower() in may
     }
-    if study.copy_of_id:
-        urls = {label: url for label, url in urls.items() if label not in NOT_FOR_COPIES}
+    hidden = (
+        NOT_FOR_COPIES if study.copy_of_id else NOT_FOR_DRAFTS if study.status == Study.Status.DRAFT else ()
+    )
+    urls = {label: url for label, url in urls.items() if label not in hidden}
     here = _nearest(context.request.path, urls.values())
     return [Link(label, url, url == here) for label, url in urls.items()]
 
