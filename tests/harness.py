@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from unittest.mock import patch
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import psutil
 import pytest
@@ -75,6 +75,7 @@ class Installation:
         self.url, self.sign_in_link = wait_for(announced, 300).groups()
         if port:  # The announced address may be a proxy's.
             self.url = f"http://127.0.0.1:{port}"
+        socket.create_connection(("127.0.0.1", urlsplit(self.url).port)).close()  # The link works at once.
         wait_for(self.healthy)
         return self
 

@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 import signal
+import socket
 import sys
 import threading
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from functools import partial
 from importlib import import_module
 
 from dm_engine.errors import InputError
-from turnlab.runtime.address import site_url
+from turnlab.runtime.address import open_port, site_url
 from turnlab.runtime.home import home_path
 from turnlab.runtime.progress import progress_bar
 
@@ -36,7 +37,7 @@ def migrate() -> None:
     database.migrate()
 
 
-def set_up(*, print_link: bool) -> None:
+def set_up(descriptor: str, *, print_link: bool) -> None:
     from turnlab.runtime.database import load_django
 
     load_django()
@@ -51,6 +52,8 @@ def set_up(*, print_link: bool) -> None:
     if print_link:
         link = site + create_sign_in_link(first_experimenter())
         sign_in = f"{link}\n{'':17}(signs you in once; `turnlab link` prints another)"
+    with socket.socket(fileno=int(descriptor)) as listener:
+        open_port(listener)  # A link must work as soon as it is printed.
     print(
         "\nturnlab is running. Stop it with Ctrl-C.\n",
         f"  Participants:  {site}/s/demo/",

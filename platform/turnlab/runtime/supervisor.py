@@ -122,7 +122,7 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, processes: int, w
     children: list[Child] = []
     stack.callback(_stop, children)
 
-    set_up = Child("migrate" if not bind else "set-up-with-link" if worker else "set-up")
+    set_up = Child("migrate" if not bind else "set-up-with-link" if worker else "set-up", listener)
     children.append(set_up)
     children += [Child("web", listener=listener) for _ in range(processes)]
     if worker:
@@ -134,8 +134,6 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, processes: int, w
     set_up.kill()
     children.remove(set_up)
 
-    if listener:
-        address.open_port(listener)
     for child in children:
         child.release()
     for tick in count(1):
