@@ -48,7 +48,7 @@ def test_progress_follows_an_arrival_and_the_link_can_be_copied(page, server, br
 def test_the_downloads_equal_the_commands_files(page, server, tmp_path):
     server.sign_in(page)
     page.goto(f"{server.url}/studies/demo/downloads/")
-    page.get_by_role("button", name="Make: Dialog log").click()
+    page.get_by_role("button", name="Make the file: Dialog log").click()
     with page.expect_download(timeout=90_000) as download:
         page.get_by_role("link", name="Download demo.jsonl").click(timeout=90_000)
     written = server.run("export", "demo", "--format", "jsonl", "--out", tmp_path / "log", "--json")

@@ -65,7 +65,7 @@ def take_part(page, server, language):
 def open_report(page, server, path):
     server.sign_in(page)
     page.goto(f"{server.url}/studies/demo/downloads/")
-    page.get_by_role("button", name="Make: Web page").click()
+    page.get_by_role("button", name="Make the file: Web page").click()
     with page.expect_download(timeout=90_000) as download:
         page.get_by_role("link", name="Download demo-report.html").click(timeout=90_000)
     download.value.save_as(path)

@@ -108,6 +108,7 @@ def test_one_click_makes_a_version_that_a_condition_can_select(experimenter, con
     page = experimenter.get(address).text
     assert "12 dialogs of 12 participants" in page
     assert "Against the start-up models" in page
+    assert "no decision to imitate" not in page
     curve = Run.objects.get().findings["curve"]
     assert [point["scores"]["task"]["accuracy"] for point in (curve[0], curve[-1])] == [0.5, 1]
     actions = []
@@ -139,6 +140,15 @@ def test_free_text_is_learned_from_once_it_is_labelled(experimenter, study, conv
     run_jobs()
     findings = Run.objects.get(version__number=1).findings
     assert (findings["answers"], findings["unlabelled"], findings["curve"]) == (1, 0, [])
+
+
+def test_a_version_that_had_nothing_to_imitate_says_so(experimenter, converse, run_jobs):
+    converse("Whats the weather like in Lisbon|For which day?")
+    link = unescape(re.search(r'href="([^"]*labels[^"]*)"', experimenter.get(TAB).text)[1])
+    experimenter.post(link, ticked(experimenter.get(link)))
+    address = experimenter.post(TAB).url
+    run_jobs()
+    assert "no decision to imitate" in experimenter.get(address).text
 
 
 def test_withdrawal_erases_labels_and_imported_copies_and_the_next_version_forgets(

@@ -29,7 +29,7 @@ document.addEventListener("submit", (event) => {
 // A domain's first use waits for its models.
 function sayThatItIsSlow(button) {
   const label = button.textContent;
-  const timer = setTimeout(() => (button.textContent = "Preparing the models: up to a few minutes…"), SLOW_MS);
+  const timer = setTimeout(() => (button.textContent = "Preparing the models…"), SLOW_MS);
   addEventListener("pagehide", () => (clearTimeout(timer), (button.textContent = label)), { once: true });
 }
 
