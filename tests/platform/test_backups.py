@@ -20,7 +20,7 @@ from dm_engine.errors import InputError
 from harness import Installation
 from studying import begin, draft, enrol, talk
 from turnlab.backups import archive, automatic
-from turnlab.backups.restoring import restore
+from turnlab.backups.restoring import SERVING, restore
 from turnlab.conversations import store
 from turnlab.conversations.models import Dialog
 from turnlab.runtime.database import connect, migrate
@@ -39,6 +39,8 @@ UNION SELECT conname::text FROM pg_constraint WHERE connamespace = 'public'::reg
 
 @pytest.fixture
 def study(transactional_db, travel_models):
+    with connect() as database:  # Earlier tests' sockets ran in this process, and would pass for a server.
+        database.execute(SERVING.replace("SELECT", "SELECT pg_terminate_backend(pid, 5000)"))
     return ensure_demo()
 
 

@@ -116,7 +116,7 @@ def _supervise(stack: ExitStack, bind: tuple[str, int] | None, processes: int, w
     if bind and worker:
         _claim_folder(stack)
     listener = stack.enter_context(address.reserve(*bind)) if bind else None
-    if listener:
+    if listener and (worker or locks.is_free("server")):  # Links go on pointing at a running `serve`.
         address.record(listener)
     database = stack.enter_context(EmbeddedDatabase())
     children: list[Child] = []
