@@ -11,9 +11,9 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "__first__"),
         ("catalog", "0001_initial"),
         ("studies", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -44,6 +44,27 @@ class Migration(migrations.Migration):
                 ("manager", models.TextField()),
                 ("manager_settings", models.JSONField(default=dict)),
                 (
+                    "wizard",
+                    models.JSONField(
+                        help_text="The condition's settings, where a wizard takes part.", null=True
+                    ),
+                ),
+                ("bot", models.TextField(blank=True, help_text="The name of the outside bot that answers.")),
+                (
+                    "pace",
+                    models.JSONField(
+                        default=list, help_text="The seconds that an automatic answer may take."
+                    ),
+                ),
+                ("max_turns", models.PositiveSmallIntegerField(default=200, help_text="Of the user.")),
+                ("max_seconds", models.PositiveIntegerField(help_text="From `started_at`.", null=True)),
+                (
+                    "max_wait",
+                    models.PositiveIntegerField(
+                        help_text="Seconds, for the greeting or an answer.", null=True
+                    ),
+                ),
+                (
                     "error_rate",
                     models.FloatField(default=0, help_text="Of the errors injected into what is understood."),
                 ),
@@ -73,18 +94,30 @@ class Migration(migrations.Migration):
                         choices=[
                             ("user", "Ended by the user"),
                             ("api", "Ended through the API"),
+                            ("bot", "Ended by the outside bot"),
                             ("turn_limit", "Reached the limit on turns"),
+                            ("time_limit", "Reached the limit on time"),
+                            ("experimenter", "Ended by the experimenter"),
                             ("timeout", "Timed out"),
+                            ("no_wizard", "No wizard came in time"),
+                            ("bot_error", "The outside bot failed"),
                             ("engine_error", "The dialog system failed"),
                         ],
                         max_length=20,
                     ),
                 ),
-                ("started_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "started_at",
+                    models.DateTimeField(auto_now_add=True, help_text="After the wait for a wizard, if any."),
+                ),
                 ("ended_at", models.DateTimeField(null=True)),
                 ("last_seq", models.PositiveIntegerField(default=0)),
                 ("user_turns", models.PositiveIntegerField(default=0)),
                 ("updated_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "waiting_since",
+                    models.DateTimeField(help_text="Set while the user waits for a wizard.", null=True),
+                ),
                 (
                     "bundle",
                     models.ForeignKey(
@@ -175,10 +208,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "alternatives",
-                    models.JSONField(default=list, help_text="A speech recogniser's [text, score] pairs."),
-                ),
-                (
                     "confidence",
                     models.FloatField(
                         help_text="Of understanding, before any injected error; 0 if something was not understood.",
@@ -187,8 +216,11 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "latency_ms",
-                    models.FloatField(help_text="From the user's message to this answer to it.", null=True),
+                    models.FloatField(
+                        help_text="From the user's message until this answer was ready.", null=True
+                    ),
                 ),
+                ("delay_ms", models.FloatField(help_text="For how long it was then held back.", null=True)),
                 ("created_at", models.DateTimeField()),
                 (
                     "dialog",
@@ -254,12 +286,24 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="dialog",
-            index=models.Index(fields=["study", "started_at"], name="dialogs_by_study"),
+            index=models.Index(
+                fields=["study", "started_at"],
+                include=("id", "participant", "position", "condition", "scenario", "status"),
+                name="dialogs_by_study",
+            ),
         ),
         migrations.AddIndex(
             model_name="dialog",
             index=models.Index(
                 condition=models.Q(("status", "active")), fields=["study"], name="active_dialogs"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="dialog",
+            index=models.Index(
+                condition=models.Q(("status", "active"), ("wizard__isnull", False)),
+                fields=["id"],
+                name="wizards_dialogs",
             ),
         ),
         migrations.AddConstraint(
