@@ -21,6 +21,7 @@ MESSAGES = {
     "int_parsing": "write a whole number.",
     "int_type": "write a whole number.",
     "float_parsing": "write a number, such as 0.5.",
+    "decimal_parsing": "write a number, such as 0.5.",
 }
 
 

@@ -4,9 +4,12 @@ import asyncio
 import time
 from typing import Any, Final
 
-# Daphne installs Twisted's reactor as it is imported, so it comes first.
-from daphne.server import Server  # isort: skip
-from daphne import http_protocol, ws_protocol
+import uvloop
+
+# Daphne makes its event loop and installs Twisted's reactor as it is imported.
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+from daphne.server import Server  # noqa: E402, I001
+from daphne import http_protocol, ws_protocol  # noqa: E402
 
 MB: Final = 2**20
 UPLOAD_BYTES: Final = 64 * MB

@@ -10,6 +10,8 @@ from turnlab.conversations.messages import Refusal
 QUEUE: Final = 4096
 BATCH: Final = 128
 """A batch's notification must fit PostgreSQL's 8,000 bytes."""
+PASSES: Final = 3
+"""Of the event loop, from a frame's arrival to its change being queued."""
 
 Waiting: TypeAlias = tuple[store.Change, asyncio.Future[bool]]
 
@@ -29,9 +31,18 @@ class Writer:
 
     async def run(self) -> None:
         while True:
-            batch = [await self._queue.get()]
-            batch += [self._queue.get_nowait() for _ in range(min(self._queue.qsize(), BATCH - 1))]
-            await self._write(batch)
+            await self._write(await self._gather())
+
+    async def _gather(self) -> list[Waiting]:
+        """Let the messages that have already arrived join in. An idle server waits for nothing."""
+        batch = [await self._queue.get()]
+        while len(batch) < BATCH:
+            for _ in range(PASSES):
+                await asyncio.sleep(0)
+            if self._queue.empty():
+                break
+            batch += [self._queue.get_nowait() for _ in range(min(self._queue.qsize(), BATCH - len(batch)))]
+        return batch
 
     async def _write(self, batch: list[Waiting]) -> None:
         try:
