@@ -19,8 +19,6 @@ from scratch import Installation, installation
 
 from dm_engine.managers import MANAGERS
 
-TURNS_PER_DIALOG = 200
-
 
 class ChatSocket:
     """One dialog, as the participant's page holds it."""
@@ -41,9 +39,10 @@ class ChatSocket:
 
 
 class ApiClient:
-    """Holds one dialog after another, each as long as a dialog may be."""
+    """Holds one dialog after another, by default each as long as a dialog may be."""
 
-    def __init__(self, site: Installation, http: ClientSession, manager: str) -> None:
+    def __init__(self, site: Installation, http: ClientSession, manager: str, turns: int = 200) -> None:
+        self.turns = turns
         self.url, self.http, self.manager = f"{site.url}/api/v1/dialogs", http, manager
         self.headers = {"Authorization": f"Bearer {site.token}"}
         self.dialogs: dict[str, ChatSocket] = {}
@@ -55,7 +54,8 @@ class ApiClient:
         await self.chat.ready()
 
     async def exchange(self, text: str) -> None:
-        if self.chat.shown > 2 * TURNS_PER_DIALOG:
+        if self.chat.shown > 2 * self.turns:
+            await self.chat.socket.send_json({"type": "end"})
             await self.chat.socket.close()
             await self.open()
         await self.chat.exchange(text)

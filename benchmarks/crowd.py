@@ -2,9 +2,10 @@
 
     uv run python benchmarks/crowd.py
     uv run python benchmarks/crowd.py --report 100000
-    uv run python benchmarks/crowd.py --minutes 10
+    uv run python benchmarks/crowd.py --soak --minutes 10
 
 It prints a line a minute. With --report, a worker makes one PDF after another of a study of that size.
+With --soak, dialogs are opened through the API, and each ends after 4 to 20 messages and gives way to another.
 """
 
 import argparse
@@ -12,11 +13,13 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 
+from aiohttp import ClientSession, TCPConnector
 from arrivals import browser, enter
-from chat import ChatSocket
+from chat import ApiClient, ChatSocket
 from load import drive
 from scratch import Installation, installation
 
+from dm_engine.managers import MANAGERS
 from harness import family
 from turnlab.runtime.database import load_django
 
@@ -43,14 +46,26 @@ async def keep_reporting(study: object, made: list[str]) -> None:
 
 
 async def measure(site: Installation, options: argparse.Namespace, study: object) -> None:
-    door, reports = asyncio.Semaphore(AT_ONCE), []
+    door, listening, reports = asyncio.Semaphore(AT_ONCE), [], []
     async with AsyncExitStack() as stack:
+        api = await stack.enter_async_context(
+            ClientSession(connector=TCPConnector(limit=0, force_close=True))
+        )
 
-        async def join() -> ChatSocket:
+        async def join(number: int) -> ApiClient | ChatSocket:
             async with door:
-                return await enter(await stack.enter_async_context(browser(site.url)), site.url)
+                if options.soak:
+                    await (client := ApiClient(site, api, MANAGERS[number % 4], 4 + number % 17)).open()
+                    chat = client.chat
+                else:
+                    client = chat = await enter(await stack.enter_async_context(browser(site.url)), site.url)
+            listening.append(asyncio.create_task(chat.socket.receive()))  # Or pings go unanswered.
+            return client
 
-        clients = await asyncio.gather(*(join() for _ in range(options.people)))
+        clients = await asyncio.gather(*map(join, range(options.people)))
+        for task in listening:
+            task.cancel()
+        await asyncio.wait(listening)
         if study:
             stack.callback(asyncio.create_task(keep_reporting(study, reports)).cancel)
         for minute in range(1, options.minutes + 1):
@@ -63,6 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--people", type=int, default=2000)
     parser.add_argument("--minutes", type=int, choices=range(1, 16), default=1, metavar="1-15")
+    parser.add_argument("--soak", action="store_true")
     parser.add_argument("--report", type=int, metavar="DIALOGS")
     options = parser.parse_args()
     with installation() as site:

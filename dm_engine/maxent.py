@@ -42,6 +42,12 @@ class MaxEnt:
         """The multinomial posterior, in the order of ``labels``."""
         return softmax(self.logits(features))
 
+    def best(self, features: Features) -> tuple[str, float]:
+        """The likeliest label and its probability. With few labels, plain Python beats NumPy."""
+        logits = self.logits(features).tolist()
+        top = max(logits)
+        return self.labels[logits.index(top)], 1 / sum([exp(logit - top) for logit in logits])
+
     def to_arrays(self) -> Arrays:
         """Plain arrays, which NumPy saves and loads without pickle."""
         return {

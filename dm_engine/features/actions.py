@@ -1,6 +1,8 @@
 """Features for the next action and the subtask (Griol et al. 2021, section 3.1)."""
 
 import re
+from bisect import bisect_left
+from functools import cache
 from itertools import pairwise
 from typing import Final
 
@@ -44,7 +46,18 @@ def _words(move: Move) -> list[str]:
 
 
 def _bag(kind: str, items: set[str], weight: float) -> dict[str, float]:
-    return {f"{kind}:{item}": weight * len(items) ** -0.5 for item in sorted(items)}
+    names = [f"{kind}:{item}" for item in sorted(items)]
+    return dict.fromkeys(names, weight * max(len(items), 1) ** -0.5)
+
+
+@cache
+def _above(name: str, levels: tuple[float, ...], passed: int) -> tuple[str, ...]:
+    return tuple(f"{name}>{level}" for level in levels[:passed])
+
+
+def _levels(name: str, levels: tuple[float, ...], value: float) -> tuple[str, ...]:
+    """A feature for each level that the value exceeds."""
+    return _above(name, levels, bisect_left(levels, value))
 
 
 def _act_ngrams(recent: tuple[Move, ...]) -> list[str]:
@@ -65,7 +78,7 @@ def _register(state: State) -> list[str]:
     frame = state.believed
     names = [f"slot:{name}:{'high' if e.belief > HIGH else 'low'}" for name, e in frame.slots.items()]
     for task, belief in frame.tasks.scores.items():
-        names += [f"task:{task}>{level}" for level in (0.1, 0.5, HIGH) if belief > level]
+        names += _levels(f"task:{task}", (0.1, 0.5, HIGH), belief)
     for move in state.moves[frame.began :]:
         if move.speaker == "system":
             names += [f"done:{act.act}({act.slot or ''})" for act in move.acts]
@@ -75,9 +88,9 @@ def _register(state: State) -> list[str]:
         form = state.form(frame.task or "")
         whole = frame.tasks.belief * form.belief()
         rest = whole / min(form.beliefs.values(), default=1.0)
-        names += [f"whole>{level}" for level in LEVELS if whole > level]
-        names += [f"rest>{level}" for level in LEVELS[2::2] if rest > level]
-        names += [f"task>{level}" for level in LEVELS[1::2] if frame.tasks.belief > level]
+        names += _levels("whole", LEVELS, whole)
+        names += _levels("rest", LEVELS[2::2], rest)
+        names += _levels("task", LEVELS[1::2], frame.tasks.belief)
         names.append(f"missing:{len(form.missing)}")
     return names
 

@@ -28,6 +28,8 @@ class GoalEstimator:
     def posterior(self, state: State, graph: RuleGraph) -> Vector:
         """The posterior over ``graph.goals``."""
         tasks = self.facet(state, TASK, list(state.domain.tasks))
+        if not graph.goal_slots and len(graph.goals) == len(tasks):  # Each task is one goal.
+            return np.array([tasks[graph.actions[name].task or ""] for name in graph.goals])
         slots: dict[str, dict[Value, float]] = {}
         weights, totals = [], dict.fromkeys(tasks, 0.0)
         goals = [graph.actions[name] for name in graph.goals]

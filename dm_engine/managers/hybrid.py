@@ -1,8 +1,7 @@
 """The hybrid cost-integrated manager (Watanabe et al. 2014): the action of least expected cost."""
 
 from collections.abc import Sequence
-
-import numpy as np
+from operator import itemgetter
 
 from dm_engine.dialog import Decision, State
 from dm_engine.graph import ROOT, Action, RuleGraph, steps
@@ -57,7 +56,8 @@ class HybridManager:
         if fixed := exception(state, nbest=True):
             return self.rule.compare(state, fixed)
         posterior = self.estimator.posterior(state, self.graph)
-        likely = {self.graph.goals[i]: posterior.item(i) for i in np.argsort(-posterior)[:5].tolist()}
+        by_goal = zip(self.graph.goals, posterior.tolist(), strict=True)
+        likely = dict(sorted(by_goal, key=itemgetter(1), reverse=True)[:5])
         rule_action = self.rule.choose(state)[0]
         ranked = self._rank(state, posterior, likely, rule_action)
         (action, risk), form, goal = ranked[0], None, None
@@ -73,7 +73,7 @@ class HybridManager:
             "risk",
             {"goals": {name: round(p, 4) for name, p in likely.items()}},
         )
-        return self.rule.compare(state, decision)
+        return self.rule.compare(state, decision, rule_action)
 
     def _rank(
         self, state: State, posterior: Vector, likely: dict[str, float], rule_action: Action

@@ -21,10 +21,10 @@ class RuleManager:
         acts = preamble(state, nbest=False) + perform(action, form)
         return Decision(acts, action.name, explanation, details={"rule_action": action.name})
 
-    def compare(self, state: State, decision: Decision) -> Decision:
-        """Note in any manager's decision what this one would have done."""
+    def compare(self, state: State, decision: Decision, chosen: Action | None = None) -> Decision:
+        """Note in any manager's decision what this one would have done. ``chosen`` saves choosing again."""
         fixed = exception(state, nbest=False)
-        decision.details["rule_action"] = fixed.action if fixed else self.choose(state)[0].name
+        decision.details["rule_action"] = fixed.action if fixed else (chosen or self.choose(state)[0]).name
         return decision
 
     def choose(self, state: State) -> tuple[Action, Form | None, str]:

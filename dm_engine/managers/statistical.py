@@ -31,8 +31,7 @@ class Policies:
 
     def select(self, features: Features, confidence: float) -> tuple[MaxEnt, dict[str, Any]]:
         """Predict the subtask (Eq. 2), and give its classifier if the prediction is confident enough."""
-        posterior = self.subtasks.probabilities(features)
-        subtask, probability = self.subtasks.labels[posterior.argmax()], float(posterior.max())
+        subtask, probability = self.subtasks.best(features)
         known = probability >= confidence and subtask in self.specific
         details = {"subtask": subtask, "subtask_probability": round(probability, 4)}
         return self.specific[subtask] if known else self.generic, details | {
@@ -77,7 +76,7 @@ class GenericManager:
         actions += habitual(self.graph, state, self.policies.habits, actions)
         labels = [label(action) for action in actions]
         model, details = self._classifier(features)
-        if not any(scores := score(model, features, labels)):
+        if not any(scores := score(model, features, labels) if len(labels) > 1 else [1.0]):
             scores, details["model"] = score(self.policies.generic, features, labels), "generic"
         ranked = sorted(zip(actions, scores, strict=True), key=lambda pair: -pair[1])
         action, probability = ranked[0]

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from dm_engine.acts import find
-from dm_engine.dialog import Card, Speaker, Turn
+from dm_engine.dialog import Speaker, Turn
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.store import Snapshot, TurnRow, unpack
 from turnlab.studies.conditions import WizardSettings
@@ -17,7 +17,8 @@ class Shown(Struct, frozen=True, omit_defaults=True, gc=False, tag="turn"):
     speaker: Speaker
     text: str
     id: str = ""
-    card: Card | None = None
+    card: Raw | None = None
+    """As JSON, which takes a quarter of the memory for as long as the socket is open."""
     closing: bool = False
     """The system said goodbye. The dialog stays open until somebody ends it."""
 
@@ -37,7 +38,8 @@ class Ready(Struct, frozen=True, omit_defaults=True, tag="ready"):
 
 def show(row: TurnRow, turn: Turn) -> Shown:
     closing = turn.speaker == "system" and find(turn.acts, "bye") is not None
-    return Shown(row.seq, turn.speaker, row.text, row.client_id, turn.card, closing)
+    card = Raw(json.encode(turn.card)) if turn.card else None
+    return Shown(row.seq, turn.speaker, row.text, row.client_id, card, closing)
 
 
 class Transcript:
