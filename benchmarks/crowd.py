@@ -5,7 +5,7 @@
     uv run python benchmarks/crowd.py --soak --minutes 10
 
 It prints a line a minute. With --report, a worker makes one PDF after another of a study of that size.
-With --soak, dialogs are opened through the API, and each ends after 4 to 20 messages and gives way to another.
+With --soak, dialogs are opened through the API, and each gives way to another after 4 to 20 messages.
 """
 
 import argparse

@@ -11,11 +11,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from dm_engine.errors import InputError
 from turnlab.runtime.address import open_port, site_url
 from turnlab.runtime.home import home_path
 from turnlab.runtime.progress import progress_bar
+
+NICENESS = 15
 
 released = threading.Event()
 
@@ -85,7 +88,9 @@ def web(descriptor: str) -> None:
 
 
 def worker() -> None:
-    os.nice(10)  # Participants wait for the web server, and nobody waits for a job.
+    os.nice(NICENESS)  # Participants wait for the web server, and nobody waits for a job.
+    with suppress(OSError):  # Linux may share the cores by session first, and this process has its own.
+        Path("/proc/self/autogroup").write_text(str(NICENESS))
     from turnlab.runtime.database import load_django
 
     load_django()
