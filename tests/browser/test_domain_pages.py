@@ -12,7 +12,7 @@ TRAINED = {"timeout": 240_000}
 
 def upload(page, name, content, button):
     page.locator("[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
-    page.get_by_role("button", name=button).click()
+    page.get_by_role("button", name=button, exact=True).click()
 
 
 def sound(page):
