@@ -79,8 +79,9 @@ def web(descriptor: str) -> None:
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # What is loaded by now lives for good, and a turn makes thousands of short-lived objects but no cycles.
+    # A closed socket leaves cycles that are old, so full collections must not become rare too.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000, 1, 1)
     released.wait()
     keep_record()
     threading.Thread(target=load_open_studies, name="warming", daemon=True).start()
