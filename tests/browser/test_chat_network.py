@@ -117,3 +117,16 @@ def test_a_turn_that_never_arrives_is_fetched_again(page, server, missing):
     wait_out(page, person.messages.nth(2))
     person.expect_transcript_as_stored(3)
     assert addresses[-1].endswith(f"?after={missing - 1}")
+
+
+def test_nothing_can_be_typed_until_enter_would_send_it(person, page):
+    held = []
+    page.route("**/composer*.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    box = page.get_by_label("Your message")
+    expect(box).to_be_disabled()
+    wait_for(lambda: held or page.wait_for_timeout(20))
+    held[0].continue_()
+    box.fill("hello")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chat-log")).to_contain_text("You: hello")

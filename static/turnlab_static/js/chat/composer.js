@@ -44,7 +44,8 @@ export class Composer {
       send(text);
       this.set("");
     });
-    form.querySelector("button").disabled = false;
+    // Until now, on a slow network, Enter would have begun a new line and sent nothing.
+    for (const control of form.elements) control.disabled = false;
   }
 
   get text() {
