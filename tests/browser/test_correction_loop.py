@@ -40,6 +40,7 @@ def test_a_misunderstood_sentence_is_understood_after_the_loop(page, own_server)
     page.get_by_role("link", name="Corrections").click()
     assert faults(page) == []
     page.get_by_role("link", name="Correct", exact=True).click()
+    page.wait_for_load_state()  # The form needs its script.
     page.get_by_label("Which task is it about?").select_option("hotel_booking")
     expect(page.get_by_label("The message asks for this task")).to_be_checked()
     page.get_by_label("City", exact=True).select_option("London")

@@ -46,6 +46,7 @@ def test_a_domain_is_uploaded_trained_edited_and_chatted_with(phone, server):
 
     page.get_by_role("link", name="Scenarios").click()
     page.get_by_role("link", name="Edit new_member").click()
+    page.wait_for_load_state()  # The form needs its script.
     page.get_by_label("Title").fill("No: <b>10:30</b>")
     page.get_by_role("region", name="Objective 2").get_by_role("button", name="Remove").click()
     expect(page.get_by_role("region", name="Objective 2")).to_have_count(0)
