@@ -11,10 +11,11 @@ import uuid
 from decimal import Decimal
 from itertools import islice, product
 from types import SimpleNamespace
+from unittest.mock import patch
 from urllib.parse import unquote
 
 import pytest
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.apps import apps
 from django.db import connection, transaction
@@ -211,7 +212,9 @@ def fillings(route, world, **more):
 
 
 async def drain(response):
-    return b"".join([chunk async for chunk in response.streaming_content])
+    """In the test's own thread, since no other sees its transaction."""
+    with patch("turnlab.web.jobs.database_sync_to_async", lambda work, **_: sync_to_async(work)):
+        return b"".join([chunk async for chunk in response.streaming_content])
 
 
 def visit(world, client, method, path):

@@ -5,7 +5,7 @@ from mimetypes import guess_type
 from typing import cast
 from uuid import UUID
 
-from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -62,7 +62,7 @@ def download(name: str, size: int, parts: Iterator[bytes]) -> StreamingHttpRespo
     """With its length, so that a browser can tell a download that was cut short."""
 
     async def fetched() -> AsyncIterator[bytes]:
-        while part := await sync_to_async(lambda: next(parts, b""))():
+        while part := await database_sync_to_async(lambda: next(parts, b""), thread_sensitive=False)():
             yield part
 
     headers = {"Content-Length": size, "Content-Disposition": content_disposition_header(True, name)}
