@@ -32,10 +32,10 @@ class MaxEnt:
         known = self.features
         rows, values = [-1], [1.0]
         for name, value in features.items():
-            if (row := known.get(name)) is not None:
-                rows.append(row)
+            if name in known:
+                rows.append(known[name])
                 values.append(value)
-        logits: Vector = np.dot(values, self.weights.take(rows, 0))
+        logits: Vector = np.array(values, float).dot(self.weights.take(rows, 0).astype(float))
         return logits
 
     def probabilities(self, features: Features) -> Vector:

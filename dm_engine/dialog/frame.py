@@ -26,7 +26,7 @@ class Entry(Struct, frozen=True, gc=False):
 
     @property
     def belief(self) -> float:
-        return max(self.scores.values(), default=0.0)
+        return max(self.scores.values()) if self.scores else 0.0
 
 
 EMPTY: Final = Entry({}, unsaid=1.0)

@@ -56,7 +56,7 @@ class Domain:
         """The values that a task has before the user gives any."""
         return {
             name: self.types[slot.type].parse(text, today)
-            for name, slot in self.tasks[task].slots.items()
+            for name, slot in self.tasks[task].defaulted.items()
             if (text := profile.get(slot.profile or "", slot.default)) is not None
         }
 
@@ -72,10 +72,7 @@ class Domain:
 
     def clash(self, task: str, values: Mapping[str, Value]) -> tuple[str, str] | None:
         """A slot whose `after`, `not_before` or `differs` these values break, and the slot it names."""
-        for name, slot in self.tasks[task].slots.items():
-            other = slot.after or slot.not_before or slot.differs
-            if other is None:
-                continue
+        for name, slot, other in self.tasks[task].related:
             mine, theirs = values.get(name, ANY), values.get(other, ANY)
             if ANY in (mine, theirs):
                 continue

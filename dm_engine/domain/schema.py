@@ -114,6 +114,16 @@ class Task(Section):
     def required(self) -> tuple[str, ...]:
         return tuple(name for name, slot in self.slots.items() if slot.required)
 
+    @cached_property
+    def defaulted(self) -> dict[str, Slot]:
+        return {name: slot for name, slot in self.slots.items() if slot.profile or slot.default is not None}
+
+    @cached_property
+    def related(self) -> list[tuple[str, Slot, str]]:
+        """Each slot that has an `after`, `not_before` or `differs`, and the slot that this names."""
+        pairs = ((name, s, s.after or s.not_before or s.differs) for name, s in self.slots.items())
+        return [(name, slot, other) for name, slot, other in pairs if other]
+
 
 class DomainFile(Section):
     format: Literal["1"]

@@ -10,6 +10,7 @@ from dm_engine.dialog import Move, State
 
 HISTORY = 3
 """The paper's k: how many turns back the n-grams reach."""
+BACK = [f"act{back}:" for back in range(HISTORY)]
 HIGH = 0.8
 """The confidence above which the dialog register counts a slot as reliably filled."""
 LEVELS = (0.3, 0.5, 0.65, 0.75, 0.85, 0.92, 0.97)
@@ -61,12 +62,16 @@ def _levels(name: str, levels: tuple[float, ...], value: float) -> tuple[str, ..
 
 
 def _act_ngrams(recent: tuple[Move, ...]) -> list[str]:
-    names, acts_so_far, subtasks_so_far = [], "", ""
-    for back, move in enumerate(recent):
-        acts_so_far += "<" + "+".join(sorted({act.act for act in move.acts}))
-        subtasks_so_far += "<" + next((act.task for act in move.acts if act.task), "")
-        names += [f"act{back}:{act.act}({act.slot or ''})" for act in move.acts]
-        names += [f"acts:{acts_so_far}", f"subtasks:{subtasks_so_far}"]
+    names, acts_so_far, subtasks_so_far = [], "acts:", "subtasks:"
+    for prefix, move in zip(BACK, recent, strict=False):
+        kinds, subtask = set(), None
+        for act in move.acts:
+            names.append(f"{prefix}{act.act}({act.slot or ''})")
+            kinds.add(act.act)
+            subtask = subtask or act.task
+        acts_so_far += "<" + "+".join(sorted(kinds))
+        subtasks_so_far += "<" + (subtask or "")
+        names += acts_so_far, subtasks_so_far
     return names
 
 

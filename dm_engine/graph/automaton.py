@@ -23,9 +23,7 @@ class Intention(Struct, frozen=True):
         informs = [f"inform({s})" if v is None else f"inform({s}={v})" for s, v in self.slots.items()]
         return " + ".join([f"start({self.task})", *informs] if self.task else informs)
 
-    def met_by(self, form: Form) -> bool:
-        if self.task not in (None, form.task):
-            return False
+    def filled_by(self, form: Form) -> bool:
         for slot, value in self.slots.items():
             if not form.has(slot) or (value is not None and form.values.get(slot) != value):
                 return False
@@ -88,10 +86,10 @@ class RuleGraph:
         Walking afresh each turn is what lets one turn fill several slots, and corrections, task switches,
         `back` and `restart` move the automaton without an arc drawn for each.
         """
-        path = [self.actions[ROOT]]
+        path, tasks = [self.actions[ROOT]], (None, form.task)
         while True:
             for intention, target in self._arcs[path[-1].name]:
-                if intention.met_by(form):
+                if intention.task in tasks and intention.filled_by(form):
                     path.append(self.actions[target])
                     break
             else:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
+from operator import itemgetter
 from typing import Any
 
 from dm_engine.dialog import Decision, State
@@ -72,13 +73,10 @@ class GenericManager:
     def decide(self, state: State) -> Decision:
         if fixed := exception(state, nbest=True):
             return self.rule.compare(state, fixed)
-        actions, features = mask(self.graph, state), action_features(state)
+        actions = mask(self.graph, state)
         actions += habitual(self.graph, state, self.policies.habits, actions)
-        labels = [label(action) for action in actions]
-        model, details = self._classifier(features)
-        if not any(scores := score(model, features, labels) if len(labels) > 1 else [1.0]):
-            scores, details["model"] = score(self.policies.generic, features, labels), "generic"
-        ranked = sorted(zip(actions, scores, strict=True), key=lambda pair: -pair[1])
+        scores, details = self._score(state, [label(action) for action in actions])
+        ranked = sorted(zip(actions, scores, strict=True), key=itemgetter(1), reverse=True)
         action, probability = ranked[0]
         decision = Decision(
             preamble(state, nbest=True) + perform(action, state.form(action.task) if action.task else None),
@@ -86,18 +84,25 @@ class GenericManager:
             f"The {details['model']} model gives it {probability:.2f}."
             if len(actions) > 1
             else "It is the only action that can make progress.",
-            tuple((other.name, round(value, 4)) for other, value in ranked),
+            tuple([(other.name, round(value, 4)) for other, value in ranked]),
             "probability",
             details,
         )
         return self.rule.compare(state, decision)
 
-    def _classifier(self, features: Features) -> tuple[MaxEnt, dict[str, Any]]:
-        return self.policies.generic, {"model": "generic"}
+    def _score(self, state: State, labels: Sequence[str]) -> tuple[list[float], dict[str, Any]]:
+        scores = score(self.policies.generic, action_features(state), labels) if len(labels) > 1 else [1.0]
+        return scores, {"model": "generic"}
 
 
 class TaskManager(GenericManager):
     """Predicts the subtask afresh each turn, then asks that subtask's classifier (Eq. 1)."""
 
-    def _classifier(self, features: Features) -> tuple[MaxEnt, dict[str, Any]]:
-        return self.policies.select(features, self.settings.confidence)
+    def _score(self, state: State, labels: Sequence[str]) -> tuple[list[float], dict[str, Any]]:
+        model, details = self.policies.select(features := action_features(state), self.settings.confidence)
+        if len(labels) == 1:
+            knows = labels[0] in model.columns
+            return [1.0], details if knows else details | {"model": "generic"}
+        if any(scores := score(model, features, labels)):
+            return scores, details
+        return score(self.policies.generic, features, labels), details | {"model": "generic"}

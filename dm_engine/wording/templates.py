@@ -14,7 +14,8 @@ from typing import NamedTuple, TypeAlias
 from dm_engine.acts import Value
 
 TOKEN = re.compile(r"\{\{|\}\}|\[\[|\]\]|\{([a-z][a-z0-9_]*)(?::([^{}]+))?\}|[^{}\[\]|]+|.", re.DOTALL)
-GAP = re.compile(r" +(?=[ ,.?])|,(?= *[,.?])")
+GAP = re.compile(r"[ ,](?=[ ,.?])(?:(?<= )|(?= *[,.?]))")
+"""A space before a space or a mark, and a comma before a mark."""
 MISSING = "–"
 
 Show: TypeAlias = Callable[[str, str, Value], str]
