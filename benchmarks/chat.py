@@ -2,18 +2,21 @@
 
     uv run python benchmarks/chat.py
 
+The systems take turns, round after round, so that a machine whose speed drifts favours none.
 Dialogs use the participants' socket and storage. They are opened with a token, since participants may not
 send this fast. Afterwards every dialog is read back, to check that each turn that was shown is stored.
 """
 
 import argparse
-import asyncio
 import json
-import uuid
+from random import getrandbits
+from statistics import fmean
 from typing import Any
 
-from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
+import uvloop
+from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector, WSMsgType
 from load import drive
+from msgspec.json import decode, encode
 from otree_peer import otree
 from scratch import Installation, installation
 
@@ -27,12 +30,13 @@ class ChatSocket:
         self.socket, self.shown = socket, 0
 
     async def ready(self) -> None:
-        while (await self.socket.receive_json())["type"] != "ready":
+        while (await self.socket.receive_json(loads=decode))["type"] != "ready":
             pass
 
     async def exchange(self, text: str) -> None:
-        await self.socket.send_json({"type": "user", "id": str(uuid.uuid4()), "text": text})
-        while (frame := await self.socket.receive_json()).get("speaker") != "system":
+        message = {"type": "user", "id": f"{getrandbits(128):032x}", "text": text}
+        await self.socket.send_frame(encode(message), WSMsgType.TEXT)
+        while (frame := await self.socket.receive_json(loads=decode)).get("speaker") != "system":
             if frame["type"] in ("error", "end"):
                 raise SystemExit(f"The server sent {frame}.")
         self.shown = frame["seq"]
@@ -68,17 +72,17 @@ class ApiClient:
         return lost
 
 
-async def measure(site: Installation, system: str, options: argparse.Namespace) -> dict[str, Any]:
+async def measure(site: Installation, system: str, options: argparse.Namespace, seed: int) -> dict[str, Any]:
     async with ClientSession(
         connector=TCPConnector(limit=0, force_close=True), raise_for_status=True
     ) as http:
         if system == "otree":
             with otree(site) as peer:
-                return await drive(await peer.clients(http, options.clients), options.seconds)
+                return await drive(await peer.clients(http, options.clients), options.seconds, seed=seed)
         clients = [ApiClient(site, http, system) for _ in range(options.clients)]
         for client in clients:
             await client.open()
-        figures = await drive(clients, options.seconds)
+        figures = await drive(clients, options.seconds, seed=seed)
         return figures | {"shown_but_not_stored": sum([await client.not_stored() for client in clients])}
 
 
@@ -87,16 +91,18 @@ def main() -> None:
     parser.add_argument("systems", nargs="*", default=["otree", *MANAGERS])
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
+    rates: dict[str, list[int]] = {system: [] for system in options.systems}
     with installation() as site:
-        peer = None
-        for system in options.systems:
-            figures = asyncio.run(measure(site, system, options))
-            if system == "otree":
-                peer = figures["turns_per_second"]
-            elif peer:
-                figures["times_otree"] = round(figures["turns_per_second"] / peer, 1)
-            print(json.dumps({"system": system, **figures}), flush=True)
+        for number in range(1, options.rounds + 1):
+            for system in rates:
+                figures = uvloop.run(measure(site, system, options, seed=number))
+                rates[system].append(figures["turns_per_second"])
+                print(json.dumps({"round": number, "system": system, **figures}), flush=True)
+    for system, own in rates.items():
+        ratio = {"times_otree": round(fmean(own) / fmean(rates["otree"]), 1)} if "otree" in rates else {}
+        print(json.dumps({"system": system, "turns_per_second": round(fmean(own)), **ratio}))
 
 
 if __name__ == "__main__":

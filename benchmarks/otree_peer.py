@@ -2,12 +2,14 @@
 
 import html
 import os
+import platform
 import re
 import secrets
 import shutil
 import signal
 import socket
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -61,14 +63,15 @@ def _listening(port: int) -> bool:
 
 @contextmanager
 def otree(site: Installation) -> Iterator[OTree]:
-    tools = user_cache_path("turnlab") / f"otree-{VERSION}" / "bin"
+    tools = user_cache_path("turnlab") / f"otree-{VERSION}-python-{platform.python_version()}" / "bin"
     if not (tools / "otree").exists():
-        subprocess.run(["uv", "venv", "-q", "--clear", tools.parent], check=True)
+        subprocess.run(["uv", "venv", "-q", "--clear", "--python", sys.executable, tools.parent], check=True)
         packages = [f"otree=={VERSION}", "psycopg2-binary"]
         subprocess.run(["uv", "pip", "install", "-q", "--python", tools / "python", *packages], check=True)
     with connect() as connection:
+        connection.execute("DROP DATABASE IF EXISTS otree WITH (FORCE)")
         connection.execute("CREATE DATABASE otree")
-    app = shutil.copytree(Path(__file__).parent / "otree_app", site.home.parent / "otree")
+    app = shutil.copytree(Path(__file__).parent / "otree_app", site.home.parent / "otree", dirs_exist_ok=True)
     port, key = free_port(), secrets.token_hex()
     env = {
         "PATH": f"{tools}{os.pathsep}{os.environ['PATH']}",
