@@ -105,7 +105,7 @@ def running():
 
     try:
         with pytest.MonkeyPatch.context() as patch:
-            for module, name in ((hub, "POLL"), (desk, "TICK"), (attendant, "RETRY")):
+            for module, name in ((hub, "POLL"), (hub, "REST"), (desk, "TICK"), (attendant, "RETRY")):
                 patch.setattr(module, name, 0.1)
             yield Sockets(loop)
     finally:

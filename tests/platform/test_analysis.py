@@ -30,8 +30,8 @@ def test_a_dialog_is_measured_by_a_job_that_is_queued_after_its_end_commits(run_
         end_dialog(dialog, Dialog.EndReason.USER)
         assert run_jobs() == []
     assert not Measurement.objects.exists()
-    assert run_jobs() == [tasks.measure_dialog.name]
-    tasks.measure_dialog(str(dialog.pk))
+    assert run_jobs() == [tasks.measure_dialogs.name]
+    tasks.measure_dialogs([str(dialog.pk)])
     measurement = Measurement.objects.get()
     assert (measurement.success, measurement.measures["turns"], measurement.measures["user_turns"]) == (
         True,

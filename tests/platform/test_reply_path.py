@@ -1,6 +1,7 @@
 """The reply path under injected faults."""
 
 import asyncio
+import threading
 from datetime import timedelta
 
 import pytest
@@ -14,6 +15,7 @@ from harness import wait_for
 from sockets import running
 from studying import begin, draft, enrol
 from turnlab.accounts.models import User
+from turnlab.analysis.models import Measurement
 from turnlab.catalog.models import BundleData
 from turnlab.conversations import services, store
 from turnlab.conversations.live import hub, link, writer
@@ -146,6 +148,42 @@ def test_one_bad_row_does_not_fail_its_batch_and_rivals_get_one_winner(loop):
     assert stored(contested)[1][2] == ("one" if won[0] else "two")
 
 
+def test_a_commit_planned_for_an_empty_table_reads_only_its_own_dialog(loop):
+    async def explained(own, change):
+        plan = "EXPLAIN (ANALYZE, FORMAT JSON) EXECUTE commit('{}')"
+        literal = store.commit_parameters([change])[0].replace("'", "''")
+        return (await (await own.execute(plan.format(literal))).fetchone())[0][0]["Plan"]
+
+    def most_rows(plan):
+        own = plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)
+        return max([own, *map(most_rows, plan.get("Plans", ()))])
+
+    def run(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result()
+
+    own = run(link.connect())
+    run(own.execute("PREPARE commit AS " + store.COMMIT.replace("%s", "$1")))
+    run(explained(own, draft(opened()).change))
+    dialogs = [opened() for _ in range(10)]
+    assert most_rows(run(explained(own, draft(dialogs[0]).change))) == 2  # Its two turns.
+    run(own.close())
+
+
+def test_ends_that_come_close_together_share_a_job(chat, run_jobs, monkeypatch):
+    dialogs, first, release = [opened() for _ in range(4)], threading.Event(), threading.Event()
+    announce = store.announce_ends
+    monkeypatch.setattr(store, "announce_ends", lambda ids: (first.set(), release.wait(30), announce(ids)))
+    for dialog in dialogs:
+        with chat(dialog) as client:
+            client.send(type="end")
+            assert client.receive() == {"type": "end"}
+        assert first.wait(30)
+    release.set()
+    jobs = []
+    wait_for(lambda: jobs.extend(run_jobs()) or Measurement.objects.count() == 4)
+    assert len(jobs) == 2
+
+
 def test_a_full_queue_refuses_at_once(loop):
     change = draft(opened()).change
 
@@ -195,7 +233,7 @@ def test_an_end_on_the_socket_queues_the_measuring_job(chat, run_jobs):
     with chat(opened()) as client:
         client.send(type="end")
         assert client.receive() == {"type": "end"}
-    assert wait_for(run_jobs) == ["turnlab.analysis.tasks.measure_dialog"]
+    assert wait_for(run_jobs) == ["turnlab.analysis.tasks.measure_dialogs"]
 
 
 def test_an_erased_dialog_ends_on_its_socket(chat):

@@ -13,8 +13,8 @@ SWEEP_LIMIT: Final = 20_000
 
 
 @job
-def measure_dialog(dialog_id: str) -> None:
-    catch_up(Dialog.objects.filter(pk=dialog_id))
+def measure_dialogs(dialog_ids: list[str]) -> None:
+    catch_up(Dialog.objects.filter(pk__in=dialog_ids))
 
 
 @job
@@ -29,8 +29,9 @@ def sweep() -> None:
     catch_up(Dialog.objects.all(), SWEEP_LIMIT)
 
 
-def on_dialog_ended(dialog_id: UUID, **_: object) -> None:
-    measure_dialog.delay(str(dialog_id))
+def queue_measuring(dialog_ids: Sequence[UUID], **_: object) -> None:
+    if dialog_ids:
+        measure_dialogs.delay([str(dialog_id) for dialog_id in dialog_ids])
 
 
 def on_dialog_corrected(dialog_id: UUID, **_: object) -> None:
@@ -41,8 +42,7 @@ def on_review_changed(study_id: int | None, dialog_ids: Sequence[UUID], **_: obj
     if study_id:
         _retract(study_id)  # First, since a withdrawal locks the results before any measures too.
     forget(dialog_ids)
-    for dialog_id in dialog_ids:
-        measure_dialog.delay(str(dialog_id))
+    queue_measuring(dialog_ids)
 
 
 def on_participant_withdrawn(participant: Participant, **_: object) -> None:

@@ -61,6 +61,7 @@ class Conversation:
     def __init__(self, transcript: Transcript, agent: Agent) -> None:
         self.transcript, self.agent = transcript, agent
         self._state = self.start = agent.start(transcript.dialog.today, transcript.dialog.profile)
+        self._errors = ErrorModel(transcript.dialog.error_rate)
 
     @property
     def state(self) -> State:
@@ -80,7 +81,7 @@ class Conversation:
             draft.hear(Turn("user", message.text, alternatives=message.alternatives), message, now)
             return draft
         understood = self.agent.hear(self.state, message.text, message.alternatives)
-        heard = inject(understood, self.state, ErrorModel(dialog.error_rate), dialog.error_seed)
+        heard = inject(understood, self.state, self._errors, dialog.error_seed)
         draft.hear(heard, message, now, confidence(understood))
         if wizard := transcript.wizard:
             assert draft.state

@@ -1,6 +1,7 @@
 """Opening and ending dialogs from outside a socket."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -134,6 +135,6 @@ def load(dialog_id: UUID, *, whole: bool = False) -> Conversation:
     return Conversation(Transcript(snapshot, whole=whole), agent_for(snapshot.dialog))
 
 
-def end_bot_session(dialog_id: UUID, **_: object) -> None:
-    if bot := Dialog.objects.filter(pk=dialog_id).values_list("bot", flat=True).first():
+def end_bot_sessions(dialog_ids: Sequence[UUID], **_: object) -> None:
+    for dialog_id, bot in Dialog.objects.filter(pk__in=dialog_ids).exclude(bot="").values_list("id", "bot"):
         end_session.delay(bot, str(dialog_id))

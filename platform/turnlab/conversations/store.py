@@ -23,10 +23,15 @@ REVISION: Final = "(d.last_seq + (d.ended_at IS NOT NULL)::int)"
 """Grows with every turn, and once more with the end."""
 
 # The UPDATE is a compare-and-set: of several changes that expect the same turn, exactly one gets through.
+# Without the ANY, a plan made while the table was small reads every dialog at every commit.
 COMMIT: Final = f"""
-WITH moved AS (
+WITH c AS (
+    SELECT * FROM ROWS FROM (jsonb_to_recordset(%s::jsonb) AS (
+        dialog uuid, after int, turns jsonb, user_turns int, status text, end_reason text, waiting boolean
+    )) WITH ORDINALITY
+), moved AS (
     UPDATE conversations_dialog d
-    SET last_seq = d.last_seq + json_array_length(c.turns),
+    SET last_seq = d.last_seq + jsonb_array_length(c.turns),
         user_turns = d.user_turns + c.user_turns,
         status = c.status,
         end_reason = c.end_reason,
@@ -34,15 +39,14 @@ WITH moved AS (
         updated_at = clock_timestamp(),
         waiting_since = CASE WHEN c.waiting THEN coalesce(d.waiting_since, clock_timestamp()) END,
         ended_at = CASE WHEN c.status <> 'active' THEN clock_timestamp() END
-    FROM ROWS FROM (json_to_recordset(%s::json) AS (
-        dialog uuid, after int, turns json, user_turns int, status text, end_reason text, waiting boolean
-    )) WITH ORDINALITY AS c
-    WHERE d.id = c.dialog AND d.ended_at IS NULL AND d.last_seq = coalesce(c.after, d.last_seq)
+    FROM c
+    WHERE d.id = c.dialog AND d.id = ANY(ARRAY(SELECT dialog FROM c))
+        AND d.ended_at IS NULL AND d.last_seq = coalesce(c.after, d.last_seq)
     RETURNING d.id, {REVISION} AS revision, c.turns, c.ordinality - 1 AS index
 ), stored AS (
     INSERT INTO conversations_turn
         (dialog_id, seq, speaker, text, payload, client_id, latency_ms, created_at, confidence, delay_ms)
-    SELECT moved.id, t.* FROM moved, json_to_recordset(moved.turns) AS t(
+    SELECT moved.id, t.* FROM moved, jsonb_to_recordset(moved.turns) AS t(
         seq int, speaker text, text text, payload text, client_id text,
         latency_ms float, created_at timestamptz, confidence float, delay_ms float
     )
@@ -142,8 +146,8 @@ def snapshot(rows: Sequence[Sequence[str]]) -> Snapshot | None:
     return msgspec.json.decode(rows[0][0], type=Snapshot) if rows else None
 
 
-def announce_end(dialog_id: UUID) -> None:
-    dialog_ended.send_robust(Dialog, dialog_id=dialog_id)
+def announce_ends(dialog_ids: Sequence[UUID]) -> None:
+    dialog_ended.send_robust(Dialog, dialog_ids=dialog_ids)
 
 
 def commit(change: Change) -> bool:
@@ -152,7 +156,7 @@ def commit(change: Change) -> bool:
         cursor.execute(COMMIT, commit_parameters([change]))
         committed = bool(cursor.fetchone()[0])
     if committed and change.status != Dialog.Status.ACTIVE:
-        transaction.on_commit(lambda: announce_end(change.dialog))
+        transaction.on_commit(lambda: announce_ends([change.dialog]))
     return committed
 
 

@@ -59,6 +59,13 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
 class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     """Reads nothing more from a client whose frames are piling up."""
 
+    # Autobahn's own two methods colour a debugging message for each frame, though nothing logs it.
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        self._dataReceived(data)
+
+    def sendData(self, data: bytes, *_: object, **__: object) -> None:  # noqa: N802
+        self.transport.write(data)
+
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         super().onMessage(payload, is_binary)
         if self.application_queue.qsize() == WAITING_FRAMES:

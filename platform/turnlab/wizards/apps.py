@@ -6,6 +6,6 @@ class WizardsConfig(AppConfig):
 
     def ready(self) -> None:
         from turnlab.conversations.signals import dialog_ended
-        from turnlab.wizards.seats import note_end
+        from turnlab.wizards.seats import note_ends
 
-        dialog_ended.connect(note_end)
+        dialog_ended.connect(note_ends)

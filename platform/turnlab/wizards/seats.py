@@ -1,5 +1,6 @@
 """Taking a dialog, giving it up and passing it on."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Final
 from uuid import UUID
@@ -87,12 +88,12 @@ def write_notes(user: User, dialog_id: UUID, notes: str) -> None:
 
 
 @transaction.atomic
-def note_end(dialog_id: UUID, **_: object) -> None:
+def note_ends(dialog_ids: Sequence[UUID], **_: object) -> None:
     """A wizard who was away as the dialog ended never returned to it."""
-    seat = Seat.objects.select_for_update().filter(pk=dialog_id, wizard__isnull=False).first()
-    if seat and _note_drop(seat):
-        seat.wizard = None
-        seat.save()
+    for seat in Seat.objects.select_for_update().filter(pk__in=dialog_ids, wizard__isnull=False):
+        if _note_drop(seat):
+            seat.wizard = None
+            seat.save()
 
 
 def clear_ended() -> None:

@@ -9,6 +9,8 @@ from uuid import UUID
 
 import msgspec
 import psycopg
+from channels.db import database_sync_to_async
+from django.db import Error
 
 from turnlab.conversations import store
 from turnlab.conversations.live.link import Link, connect
@@ -17,6 +19,8 @@ from turnlab.conversations.messages import Refusal
 
 POLL: Final = 2.0
 """The most seconds by which a lost notification delays a turn."""
+REST: Final = 1.0
+"""The seconds after an announcement during which further ends are gathered, to share one job."""
 BEHIND: Final = f"""
 SELECT known.key, coalesce({store.REVISION}, known.value::int + 1)
 FROM json_each_text(%s::json) known LEFT JOIN conversations_dialog d ON d.id = known.key::uuid
@@ -34,13 +38,14 @@ class Watcher(Protocol):
 class Hub:
     def __init__(self) -> None:
         self.writer = Writer()
+        self.ended: asyncio.Queue[UUID] = asyncio.Queue()
         self._reader = Link()
         self._watchers: dict[str, set[Watcher]] = {}
         self._held: set[UUID] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
-        for loop in (self.writer.run(), self._listen(), self._poll()):
+        for loop in (self.writer.run(), self._listen(), self._poll(), self._announce()):
             self.spawn(loop)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -83,6 +88,14 @@ class Hub:
     def _tell(self, dialog_id: str, revision: int) -> None:
         for watcher in self._watchers.get(dialog_id, ()):
             watcher.look_again(revision)
+
+    async def _announce(self) -> None:
+        while True:
+            ended = [await self.ended.get()]
+            ended += [self.ended.get_nowait() for _ in range(self.ended.qsize())]
+            with suppress(Error):
+                await database_sync_to_async(store.announce_ends)(ended)
+            await asyncio.sleep(REST)
 
     async def _listen(self) -> None:
         while True:

@@ -18,9 +18,10 @@ RETRY: Final = 0.2
 NAME: Final = "turnlab sockets"
 
 # Every statement here finds rows by key. Planned while the tables were small, it would scan them for good.
-PLANNER: Final = (
-    "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off"
-)
+PLANNER: Final = """
+SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_bitmapscan = off;
+SET jit = off; SET plan_cache_mode = force_generic_plan
+"""
 
 logger = logging.getLogger(__name__)
 

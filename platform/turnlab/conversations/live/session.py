@@ -175,7 +175,7 @@ class Session:
     async def _commit(self, change: store.Change) -> bool:
         committed = await self._hub.writer.commit(change)
         if committed and change.status != Dialog.Status.ACTIVE:
-            self._hub.spawn(database_sync_to_async(store.announce_end)(self._id))
+            self._hub.ended.put_nowait(self._id)
         return committed
 
     async def _refresh(self) -> None:
