@@ -49,12 +49,12 @@ class ApiClient:
         self.turns = turns
         self.url, self.http, self.manager = f"{site.url}/api/v1/dialogs", http, manager
         self.headers = {"Authorization": f"Bearer {site.token}"}
-        self.dialogs: dict[str, ChatSocket] = {}
+        self.shown: dict[str, int] = {}
 
     async def open(self) -> None:
         body = {"domain": "travel", "manager": self.manager, "language": "en"}
         dialog = await (await self.http.post(self.url, json=body, headers=self.headers)).json()
-        self.chat = self.dialogs[dialog["id"]] = ChatSocket(await self.http.ws_connect(dialog["socket_url"]))
+        self.dialog, self.chat = dialog["id"], ChatSocket(await self.http.ws_connect(dialog["socket_url"]))
         await self.chat.ready()
 
     async def exchange(self, text: str) -> None:
@@ -63,12 +63,13 @@ class ApiClient:
             await self.chat.socket.close()
             await self.open()
         await self.chat.exchange(text)
+        self.shown[self.dialog] = self.chat.shown
 
     async def not_stored(self) -> int:
         lost = 0
-        for name, chat in self.dialogs.items():
+        for name, shown in self.shown.items():
             record = await (await self.http.get(f"{self.url}/{name}", headers=self.headers)).json()
-            lost += max(chat.shown - len(record["turns"]), 0)
+            lost += max(shown - len(record["turns"]), 0)
         return lost
 
 

@@ -10,9 +10,11 @@ With --soak, dialogs are opened through the API, and each gives way to another a
 
 import argparse
 import asyncio
+import gc
 import json
 from contextlib import AsyncExitStack
 
+import uvloop
 from aiohttp import ClientSession, TCPConnector
 from arrivals import browser, enter
 from chat import ApiClient, ChatSocket
@@ -69,6 +71,8 @@ async def measure(site: Installation, options: argparse.Namespace, study: object
         if study:
             stack.callback(asyncio.create_task(keep_reporting(study, reports)).cancel)
         for minute in range(1, options.minutes + 1):
+            gc.collect()
+            gc.disable()  # This client's own pauses would count as the server's.
             figures = await drive(clients, 60, PAUSE, seed=minute)
             figures |= {"web_mb": web_megabytes(site), "reports_made": reports.count("done")}
             print(json.dumps({"minute": minute, **figures}), flush=True)
@@ -88,7 +92,7 @@ def main() -> None:
             from filling import fill
 
             study = fill("large", options.report)
-        asyncio.run(measure(site, options, study))
+        uvloop.run(measure(site, options, study))
 
 
 if __name__ == "__main__":
