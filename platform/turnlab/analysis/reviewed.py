@@ -1,14 +1,13 @@
 """Dialogs as log records, with what the review decided about them."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from dm_engine.dialog import Record
 from turnlab.conversations.models import Dialog
-from turnlab.conversations.records import CHUNK, iter_records
+from turnlab.conversations.records import iter_records
 from turnlab.review.models import Verdict
 from turnlab.review.outcomes import settled
 from turnlab.studies.models import Study
@@ -19,11 +18,10 @@ def ordered_dialogs(study: Study) -> QuerySet[Dialog]:
 
 
 def judged_records(dialogs: QuerySet[Dialog]) -> Iterator[Record]:
-    records = iter_records(dialogs)
-    while chunk := list(islice(records, CHUNK)):
-        given = settled(Verdict.objects.filter(dialog__in=[record.id for record in chunk]))
-        verdicts = {str(dialog): success for dialog, success in given.items()}
-        yield from (replace(record, verdict=verdicts.get(str(record.id))) for record in chunk)
+    verdicts = {
+        str(pk): success for pk, success in settled(Verdict.objects.filter(dialog__in=dialogs)).items()
+    }
+    return (replace(record, verdict=verdicts.get(str(record.id))) for record in iter_records(dialogs))
 
 
 def study_records(study: Study) -> Iterator[Record]:

@@ -1,22 +1,19 @@
 """Stored dialogs as the engine's log records."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from itertools import islice
+from itertools import islice, starmap
 from typing import Any, Final
-from uuid import UUID
 
 import msgspec
+from django.db import connection
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from dm_engine.acts import Acts
-from dm_engine.dialog import FORMAT, Record, WizardEvent
-from dm_engine.dialog import Turn as LogTurn
+from dm_engine.dialog import FORMAT, Record, Turn, WizardEvent
 from dm_engine.domain import Objective
-from turnlab.conversations.models import Dialog, Turn
-from turnlab.conversations.store import unpack
+from turnlab.conversations.models import Dialog
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Study
 
@@ -26,6 +23,16 @@ COLUMNS: Final = (
     *("profile", "objectives", "last_seq", "participant__pseudonym", "study__simulated", "rating__answers"),
     *("study", "seat__events", "seat__notes"),
 )
+# Loading and formatting times and ids in Python would take longer than decoding the turns.
+# The OFFSET keeps to the index, whatever the planner believes of the table's size.
+_TURNS: Final = """
+    SELECT d.at - 1, t.seq, t.payload, t.text,
+        to_char(t.created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"+00:00"'),
+        t.latency_ms, t.delay_ms, c.acts::text
+    FROM unnest(%s::uuid[]) WITH ORDINALITY AS d(id, at)
+    CROSS JOIN LATERAL (SELECT * FROM conversations_turn WHERE dialog_id = d.id OFFSET 0) t
+    LEFT JOIN conversations_correction c ON c.turn_id = t.id"""
+_decode_turn = msgspec.json.Decoder(Turn).decode
 
 
 def to_record(dialog: Dialog) -> Record:
@@ -55,16 +62,13 @@ def _config(study: int) -> StudyConfig:
 
 
 def _with_turns(rows: list[dict[str, Any]], config: Callable[[int], StudyConfig]) -> Iterator[Record]:
-    turns: defaultdict[UUID, list[LogTurn]] = defaultdict(list)
-    stored = Turn.objects.filter(dialog__in=[row["id"] for row in rows]).order_by("dialog_id", "seq")
-    for dialog, payload, text, seq, at, latency, delay, correction in stored.values_list(
-        "dialog", "payload", "text", "seq", "created_at", "latency_ms", "delay_ms", "correction__acts"
-    ):
-        turn = replace(unpack(payload, text, seq, at), latency_ms=latency, delay_ms=delay)
-        turns[dialog].append(
-            replace(turn, correction=msgspec.convert(correction, Acts)) if correction else turn
-        )
-    for row in rows:
+    """A dialog is decoded when it is asked for: a chunk of them would keep the garbage collector busy."""
+    stored: list[list[Any]] = [[] for _ in rows]
+    with connection.cursor() as cursor:
+        cursor.execute(_TURNS, [[row["id"] for row in rows]])
+        for at, *turn in cursor.fetchall():
+            stored[at].append(turn)
+    for row, turns in zip(rows, stored, strict=True):
         answers = row["rating__answers"] or {}
         yield Record(
             format=FORMAT,
@@ -83,9 +87,22 @@ def _with_turns(rows: list[dict[str, Any]], config: Callable[[int], StudyConfig]
             simulated=bool(row["study__simulated"]),
             objectives=tuple(Objective(**objective) for objective in row["objectives"]),
             # Turns added since the dialog's row was read would not go with its status.
-            turns=tuple(turns[row["id"]][: row["last_seq"]]),
+            turns=tuple(starmap(_turn, sorted(turns)[: row["last_seq"]])),
             answers=answers,
             perceived_success=perceived(config(row["study"]), answers) if answers else None,
             wizard_events=msgspec.convert(row["seat__events"] or (), tuple[WizardEvent, ...]),
             notes=row["seat__notes"] or "",
         )
+
+
+def _turn(
+    seq: int,
+    payload: str,
+    text: str,
+    time: str,
+    latency: float | None,
+    delay: float | None,
+    meant: str | None,
+) -> Turn:
+    turn = replace(_decode_turn(payload), text=text, seq=seq, time=time, latency_ms=latency, delay_ms=delay)
+    return replace(turn, correction=msgspec.json.decode(meant, type=Acts)) if meant else turn

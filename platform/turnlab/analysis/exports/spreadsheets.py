@@ -27,7 +27,14 @@ def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
         }
         for table, row in rows:
             if table in writers:
-                writers[table].writerow([cell if type(cell) in _AS_IS else _csv_cell(cell) for cell in row])
+                writers[table].writerow(
+                    [
+                        cell
+                        if type(cell) in _AS_IS or (type(cell) is str and cell[:1].isalnum())
+                        else _csv_cell(cell)
+                        for cell in row
+                    ]
+                )
 
 
 def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
