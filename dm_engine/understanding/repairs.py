@@ -35,6 +35,8 @@ def repair(sentence: Sentence, context: Context, lexicon: Lexicon, slots: Slots)
         last = kept[-1] if kept else None
         if may_deny and STRANGE not in mention.readings and _is_denied(sentence, mention, lexicon):
             denied.append(mention)
+        elif last and "than" in sentence.markers and _is_outdone(sentence, last, mention, lexicon):
+            continue
         elif last and (place := _located(sentence, last, mention, lexicon)):
             kept[-1] = place
         elif last and last.end == mention.start and _spells_out(last, mention, context, lexicon):
@@ -138,6 +140,15 @@ def _is_denied(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> bool:
                 return first in pauses and "correction" not in sentence.markers
             return lead == words[other.start - len(lead) : other.start]  # "no a París, a Roma"
     return False
+
+
+def _is_outdone(sentence: Sentence, last: Mention, mention: Mention, lexicon: Lexicon) -> bool:
+    """Whether it is the second of two that are compared: "by car than by train"."""
+    again = lexicon.articles.union(sentence.words[max(last.start - 2, 0) : last.start])
+    return _alike(last, mention) and any(
+        start == last.end and end <= mention.start and again.issuperset(sentence.words[end : mention.start])
+        for start, end in sentence.markers["than"]
+    )
 
 
 def _numbered_weekday(

@@ -21,6 +21,7 @@ Marker = Literal[
     "any",
     "any_of",
     "not",
+    "than",
     "correction",
     "also",
     "aside",

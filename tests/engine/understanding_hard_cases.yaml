@@ -1,5 +1,8 @@
 # Wording of the kinds that strangers use, in the form of understanding_cases.yaml. Model-written.
 en:
+  comparisons:
+    how do I get to Granada? I'd rather go by car than by train: city destination=Granada transport=car
+    how to get to Granada, bus is better than train: city destination=Granada transport=bus
   listed_days:
     a hotel in Vienna for Friday and Saturday night: hotel city=Vienna check_in=01-08 check_out=01-10
     hotel in Vienna Friday night and Saturday night: hotel city=Vienna check_in=01-08 check_out=01-10
@@ -416,6 +419,12 @@ en:
     I need a new winter coat, where's a sale: not_understood
     how do birds fly: not_understood
 es:
+  comparisons:
+    cómo llego a Granada? Prefiero en coche que en tren: city destination=Granada transport=car
+    cómo llego a Granada, en tren antes que en coche: city destination=Granada transport=train
+    hotel en Roma mejor que en París: hotel city=Rome
+    vuelo a Roma, mejor el viernes que el sábado: flight destination=Rome date=01-08
+    un vuelo a Roma que salga de París: flight destination=Rome origin=Paris
   listed_days:
     hotel en Viena para el viernes y el sábado por la noche: hotel city=Vienna check_in=01-08 check_out=01-10
     hotel en Ámsterdam las noches del lunes 11 y el martes 12: hotel city=Amsterdam check_in=01-11 check_out=01-13

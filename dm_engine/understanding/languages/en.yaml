@@ -114,6 +114,8 @@ markers:
   not: |
     not, instead of, rather than, (do|did) not (want|need|say|mean|ask for), never said, except, forget [about], other than, no longer
     (change|switch|replace|swap), without
+  # Between two values, it prefers the first.
+  than: than, [is] better than
   correction: i (mean|meant|said), sorry, wait, actually, rather, oops, make (that|it), correction
   # May lead to a second request.
   also: and, then, also, plus, as well as, after that, afterwards, later, next, too, second

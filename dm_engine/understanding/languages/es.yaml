@@ -68,6 +68,7 @@ markers:
     (sin|no tengo) (preferencia|preferencias), (elige|decide) tú, tú (eliges|decides), sorpréndeme, me dan igual
   any_of: cualquier, todos, todas, todo, de todo, todos los, todas las, cualquier tipo de, (el|la|lo) más (barato|barata), (olvida|olvídate de|quita|ignora) (la|el)
   not: no (quiero|es|era|dije|he dicho|necesito|voy|estoy|estamos|estaré|salgo|salimos|vivo), en (vez|lugar) de, y no, pero no, que no sea, excepto, olvida, ya no, (cambia|cambiar), nada de, sin, sin (coger|tomar|usar), menos
+  than: que, [es] (mejor|antes) que
   correction: (quiero|quería|quise) decir, digo, perdón, perdona, mejor, mejor dicho, espera, o sea, (he dicho|dije), sino, en realidad
   also: y, e, luego, después, también, además, más tarde, aparte, de paso
   aside: mi, mis, nuestro, nuestra, ya (tengo|tenemos|reservé|he reservado), tengo, tenemos, (llego|llegamos|llegaré) en, (cerca|al lado) de, junto a, {date} que, (voy|vamos) a un, (voy|vamos) a una
