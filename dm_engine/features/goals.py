@@ -29,20 +29,22 @@ def goal_features(
     frame = state.heard if setting == "1best" else state.believed
     kind = "task" if facet == TASK else "slot"
     features = {value: {f"prior:{facet}={value}": 1.0} for value in values}
-    last = len(state.moves) - 1
+    last, named = len(state.moves) - 1, dict[Value, int]()
     for index in range(frame.began, last + 1):
         for rank, hypothesis in enumerate(state.moves[index].nbest[: 1 if setting == "1best" else None]):
             for act in hypothesis.acts:
                 if (value := _given(act, facet)) is not None and value in features:
                     when = "now" if index == last else "before"
                     features[value][f"{kind}:{'also' if rank else 'best'}:{when}"] = 1.0
+                    if not rank:
+                        named[value] = index
     heard = _entry(state.heard, facet)
     for value, score in heard.scores.items():
         if value in features:
             standing = "affirmed" if heard.confirmed else "heard" if score else "denied"
             features[value][f"{kind}:{standing}"] = 1.0
     if facet == TASK:
-        _add_fit(features, state, frame)
+        _add_fit(features, state, frame, named)
     else:
         add_focus(features, facet, mentions(state, setting, facet))
         for value in () if heard.scores else values:
@@ -67,10 +69,17 @@ def _entry(frame: Frame, facet: str) -> Entry:
     return frame.tasks if facet == TASK else frame.slots.get(facet, EMPTY)
 
 
-def _add_fit(features: dict[Value, dict[str, float]], state: State, frame: Frame) -> None:
-    """A task is unlikely if the user has given slots that it does not have."""
-    given = [name for name, e in frame.slots.items() if e.turn > frame.delivered_at and e.unsaid < 0.5]
+def _add_fit(
+    features: dict[Value, dict[str, float]], state: State, frame: Frame, named: dict[Value, int]
+) -> None:
+    """A task is unlikely if the user has given slots that it does not have, and has not named it since."""
+    given = [
+        (name, e.turn) for name, e in frame.slots.items() if e.turn > frame.delivered_at and e.unsaid < 0.5
+    ]
     for name, task in state.domain.tasks.items():
-        if name in features and (foreign := sum(slot not in task.slots for slot in given)):
+        since = named.get(name, 0)
+        if name in features and (
+            foreign := sum(at >= since and slot not in task.slots for slot, at in given)
+        ):
             features[name]["task:foreign"] = foreign
             features[name]["task:any_foreign"] = 1.0

@@ -2,14 +2,17 @@
 
 from dataclasses import fields
 from datetime import date
+from itertools import islice, permutations
 
 import msgspec
 import pytest
 
 from dm_engine.acts import ANY, Act, Hypothesis, find
 from dm_engine.dialog import Move, State, Turn
+from dm_engine.domain import BUNDLED, load_domain
 from dm_engine.errors import InputError
 from dm_engine.managers import MANAGERS
+from dm_engine.training import cached_models
 
 TODAY = date(2027, 1, 2)
 WEATHER, HOTEL, FLIGHT = "weather_forecast", "hotel_booking", "flight_schedules"
@@ -208,3 +211,15 @@ def test_a_slot_that_is_called_wrong_after_a_delivery_is_asked_for_again(chat):
     assert chat.say(Act("negate", WEATHER, "date")) == Act("request", WEATHER, "date")
     assert chat.say(*tell(WEATHER, date="2027-01-04")) == weather("Granada", "2027-01-04")
     assert chat.say(Act("negate", WEATHER)).slots == {"city": "Granada", "date": "2027-01-04"}
+
+
+@pytest.mark.parametrize("name", MANAGERS)
+@pytest.mark.parametrize("domain", BUNDLED)
+def test_a_user_can_leave_any_task_for_any_other(model_cache, domain, name):
+    models = cached_models(domain := load_domain(domain), model_cache)
+    goals = {goal.task: goal.slots for each in domain.scenarios for goal in domain.objectives(each, TODAY)}
+    for first, second in permutations(goals, 2):
+        for given in range(len(goals[first]) + 1):
+            chat = Chat(models, name, domain.profile())
+            chat.hear((0.98, ask(first, **dict(islice(goals[first].items(), given)))))
+            assert chat.hear((0.9, ask(second))).task == second, (first, given)
