@@ -22,7 +22,7 @@ from turnlab.analysis.reports.building import sample_of
 from turnlab.analysis.reports.ratings import Columns, read_ratings
 from turnlab.conversations.models import Turn
 from turnlab.conversations.store import pack
-from turnlab.review import screening
+from turnlab.review import judging, screening
 from turnlab.studies import erasure
 
 TEXTS = ['¿Qué tal, "señor"?\nsegunda línea', "東京の天気 🌧️", "-0.5", "<r><t>x</t></r>", "007", "a;b\r\nc"]
@@ -246,3 +246,42 @@ def test_the_methods_tell_the_studys_own_settings_and_counts(study, tmp_path):
         study.digest,
     ]
     assert [fact for fact in facts if fact not in text] == []
+
+
+@pytest.mark.parametrize("table", ["participants", "answers"])
+def test_the_counted_rows_are_those_of_the_people_whom_the_report_describes(db, tmp_path, table):
+    age = {"id": "age", "kind": "number", "text": {"en": "Age?", "es": "¿Edad?"}}
+    study = make_study(questions={"before": [age]})
+    people = [make_participant(study) for _ in range(7)]
+    for number, person in enumerate(people):
+        person.responses.create(stage="before", answers={"age": 20 + number})
+    for person, status in zip(
+        people, ("completed", "abandoned", "active", "technical_failure"), strict=False
+    ):
+        make_dialog(person, "rule", status=status)
+    make_dialog(people[4], "rule", ())
+    study.dialogs.filter(pk=make_dialog(people[5], "practice").pk).update(position=0)
+    make_dialog(people[6], "rule")
+    screening.exclude(people[6], "A test", User.objects.create_user("ana"))
+    [path] = export(study, "csv", tmp_path / f"{table}.csv")
+    described = [person.pseudonym for person in sample_of(study_data(study), "en").people]
+    assert [row["participant"] for row in read_csv(path) if row["counted"] == "1"] == described
+    assert described == ["p001", "p002"]
+
+
+def test_the_reports_transcripts_follow_the_review(study, tmp_path):
+    ana = User.objects.create_user("ana")
+    judging.give_verdict(make_dialog(make_participant(study), "rule", acts=False), ana, True)
+    screening.exclude(study.participants.get(pseudonym="p002"), "A test", ana)
+    write_report(study, "html", tmp_path / "report.html")
+    text = (tmp_path / "report.html").read_text()
+    assert "p004\u00a0#1 · rule · s01 · success" in text
+    assert "p002" not in text
+
+
+def test_a_closed_study_is_interim_while_anybody_is_still_in_it(study):
+    type(study).objects.update(status="closed")
+    study.refresh_from_db()
+    assert study_data(study).protocol.running
+    study.participants.filter(status="active").update(status="timed_out")
+    assert not study_data(study).protocol.running

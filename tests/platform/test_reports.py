@@ -24,7 +24,7 @@ from turnlab.analysis.reports.document import Paragraph
 from turnlab.analysis.reports.words import Words, phrases
 from turnlab.cli import main
 
-AWKWARD = ('<b>"ñ"</b>', r"\input{x} 50%_&#$^~", "[東京 🌧️]\x07", "#panic() *a*")
+AWKWARD = ('<b>"ñ"</b>', r"\input{x} 50%_&#$^~", "[東京 🌧️]\x07\x81", "#panic() *a*")
 LABELS = {"en": ["1", "2", "3", "4", "5"]}
 
 

@@ -54,8 +54,11 @@ def test_a_page_takes_a_fixed_number_of_queries(experimenter, study, address, co
 
 
 def test_a_study_with_no_data_says_so(experimenter):
-    make_study(bundle=None, opened_at=None, status="draft")
-    assert "No results yet" in experimenter.get(RESULTS).text
+    study = make_study(bundle=None, opened_at=None, status="draft")
+    type(study).objects.update(configuration=study.configuration | {"scenarios": []})
+    page = experimenter.get(RESULTS).text
+    assert "No results yet" in page
+    assert "goals from the scenarios of the travel domain" in page
     assert "Aún no hay resultados" in experimenter.get(RESULTS, {"language": "es"}).text
 
 
@@ -146,6 +149,24 @@ def test_a_download_is_made_by_a_job_and_erased_by_a_withdrawal(run_jobs, experi
     assert "Download pilot-report.pdf" in experimenter.get(DOWNLOADS).text
     withdraw(study)
     assert "Download pilot" not in experimenter.get(DOWNLOADS).text
+
+
+@pytest.mark.parametrize("change", [exclude, arrive])
+def test_a_download_says_when_the_study_has_changed_since(run_jobs, experimenter, change):
+    study = small_study()
+    experimenter.post(DOWNLOADS, {"format": "jsonl"})
+    run_jobs()
+    assert "out of date" not in experimenter.get(DOWNLOADS).text
+    change(study)
+    assert "out of date" in experimenter.get(DOWNLOADS).text
+
+
+def test_a_download_asked_for_after_an_exclusion_is_not_the_one_under_way(experimenter, study):
+    for step in (None, None, exclude):
+        if step:
+            step(study)
+        experimenter.post(DOWNLOADS, {"format": "pdf"})
+    assert study.jobs.filter(arguments__format="pdf").count() == 2
 
 
 def test_a_viewer_gets_the_report_but_not_the_data(client, study):

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from django.db import connections
 
 from turnlab.accounts.models import User
+from turnlab.analysis import stored
 from turnlab.analysis.exports import FORMATS, export
 from turnlab.jobs import services as jobs
 from turnlab.jobs.models import Job
@@ -44,7 +45,8 @@ DATA: Final = {
 
 
 def start(study: Study, format: str, language: str, user: User) -> Job:
-    arguments: dict[str, object] = {"study": study.pk, "format": format, "language": language}
+    version = stored.version(study, language)
+    arguments = {"study": study.pk, "format": format, "language": language, "version": version}
     title = (REPORTS | DATA)[format].title
     return jobs.start(make, title, arguments, study_id=study.pk, user=user, for_viewers=format in REPORTS)
 
@@ -56,7 +58,8 @@ def latest(study: Study, language: str) -> dict[str, Job]:
     return {job.arguments["format"]: job for job in newest}
 
 
-def make(work: Work, study: int, format: str, language: str) -> None:
+def make(work: Work, study: int, format: str, language: str, version: str) -> None:
+    """``version`` is that of the data when the file was asked for, by which it is seen to be out of date."""
     from turnlab.analysis.report import write_report
 
     source = Study.objects.get(pk=study)

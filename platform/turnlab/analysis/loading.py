@@ -28,7 +28,7 @@ from turnlab.conversations.records import perceived
 from turnlab.review.outcomes import agreements
 from turnlab.review.screening import RULES
 from turnlab.studies.config import StudyConfig
-from turnlab.studies.models import Response, Study
+from turnlab.studies.models import Participant, Response, Study
 from turnlab.studies.questions import STAGES
 
 # Each row is an Entry in JSON, which is decoded far faster than the ORM would build it.
@@ -72,6 +72,7 @@ def protocol(study: Study) -> Protocol:
         if study.bundle
         else {}
     )
+    inside = study.participants.filter(status=Participant.Status.ACTIVE)  # Closing lets them finish.
     return Protocol(
         name=study.name,
         conditions=[condition.name for condition in config.conditions],
@@ -79,7 +80,7 @@ def protocol(study: Study) -> Protocol:
         design=config.design,
         primary=config.primary_outcome,
         simulated=study.simulated,
-        running=study.status != Study.Status.CLOSED,
+        running=study.status != Study.Status.CLOSED or inside.exists(),
         declined=study.declined,
         agreements=[Agreement(pair.dialogs, pair.share, pair.kappa) for pair in agreements(study)],
         configuration=config.shareable() | {"bots": bots},

@@ -3,6 +3,7 @@ participants:
   participant: &participant The participant's pseudonym.
   study: The study's name in addresses.
   simulated: &simulated 1 if a program played the participant.
+  counted: 1 if any of their dialogs is counted. The report describes these participants alone.
   order: Their planned conditions, in order.
   flags: Signs of low effort, which by themselves exclude nobody.
   language: The language in which they took part.
@@ -90,7 +91,7 @@ answers:
   participant: *participant
   condition: *condition
   simulated: *simulated
-  counted: *counted
+  counted: That of the dialog or, for a question asked before or after the study, of the participant.
   stage: before, after_dialog or end.
   question: The question's id. The codebook has its text under the table dialogs or participants.
   value: The answer as given, not reversed; empty if it was skipped or did not apply.

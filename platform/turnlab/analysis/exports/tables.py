@@ -84,18 +84,24 @@ def _participants(study: Study, questions: Sequence[Question]) -> Iterator[Table
     flags = defaultdict(list)
     for pseudonym, kind in study.flags.order_by("kind").values_list("participant__pseudonym", "kind"):
         flags[pseudonym].append(kind)
+    measured = study.dialogs.filter(position__gt=0, status__in=MEASURED, user_turns__gt=0)
+    with_dialogs = set(measured.values_list("participant__pseudonym", flat=True).distinct())
     stored = study.participants.order_by("pk").values_list("plan", *_OF_PARTICIPANT).iterator()
     for person, (plan, *details) in zip(loading.people(study), stored, strict=True):
         name, included = person.pseudonym, person.excluded is None
+        counted = included and name in with_dialogs
         order, signs = " ".join(condition for condition, _ in plan), " ".join(flags.get(name, ()))
         review = (person.excluded, None if included else bool(person.rules))
         answers = [person.answers.get(question.id) for question in questions]
-        yield "participants", (name, study.slug, study.simulated, order, signs, *details, *review, *answers)
+        yield (
+            "participants",
+            (name, study.slug, study.simulated, counted, order, signs, *details, *review, *answers),
+        )
         for question, answer in zip(questions, answers, strict=True):
             if question.id in person.answers:
                 yield (
                     "answers",
-                    (None, name, None, study.simulated, included, question.stage, question.id, answer),
+                    (None, name, None, study.simulated, counted, question.stage, question.id, answer),
                 )
 
 

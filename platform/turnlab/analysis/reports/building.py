@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Final
 
 from turnlab.analysis.reports.data import StudyData
@@ -34,11 +35,12 @@ def sample_of(study: StudyData, language: str) -> Sample:
 
 
 def shown_dialogs(study: StudyData, report: Report) -> set[str]:
-    """The ids of the dialogs whose transcripts go into a report."""
+    """The ids of the dialogs whose transcripts go into a report. An excluded participant's stay out."""
+    excluded = {person.pseudonym for person in study.people if person.excluded is not None}
     cells = (cell for table in report.tables() for cells in table.rows for cell in cells)
     return {
         *(link.dialog for cell in cells for link in cell.links),
-        *(d.id for d in study.dialogs[:TRANSCRIPTS]),
+        *islice((d.id for d in study.dialogs if d.participant not in excluded), TRANSCRIPTS),
     }
 
 

@@ -19,6 +19,7 @@ methods.setting:
   es: >-
     El estudio se ofreció en {languages}. Los diálogos eran por escrito, con objetivos tomados por turno de
     {scenarios} del dominio {domain} (semilla {seed}).
+methods.unlisted: {en: the scenarios, es: los escenarios}
 methods.practice:
   en: A practice dialog came first, and was not analysed.
   es: Antes hubo un diálogo de práctica, que no se analizó.

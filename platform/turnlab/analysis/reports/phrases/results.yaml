@@ -3,8 +3,8 @@ no_results:
   en: No results yet. They appear as soon as a participant's dialog ends.
   es: Aún no hay resultados. Aparecerán en cuanto termine el diálogo de un participante.
 interim:
-  en: The study is still open. Stopping it because of these p-values would inflate false positives.
-  es: El estudio sigue abierto. Detenerlo a la vista de estos valores p aumentaría los falsos positivos.
+  en: Data are still coming in, so these results are provisional. Stopping the study because of these p-values would inflate false positives.
+  es: Siguen llegando datos, así que estos resultados son provisionales. Detener el estudio a la vista de estos valores p aumentaría los falsos positivos.
 primary_is:
   en: "The primary outcome was fixed before the study opened: {name}."
   es: "El resultado principal se fijó antes de abrir el estudio: {name}."

@@ -42,11 +42,12 @@ def _procedure(sample: Sample) -> Iterator[str]:
         conditions=words.listed((_condition(condition, words) for condition in conditions), len(conditions)),
     )
     yield words(f"methods.each_{design}", dialogs=words.count(config["dialogs_per_condition"], "dialog"))
+    scenarios = len(config["scenarios"])  # A draft may list none until it opens.
     yield words(
         "methods.setting",
         languages=words.listed((known.get(code, code) for code in config["languages"]), style="or"),
         domain=config["domain"],
-        scenarios=words.count(len(config["scenarios"]), "scenario"),
+        scenarios=words.count(scenarios, "scenario") if scenarios else words("methods.unlisted"),
         seed=config["seed"],
     )
     if config.get("practice"):

@@ -14,7 +14,7 @@ _ESCAPES: Final = str.maketrans(
     | {sign: f"{{{sign}}}" for sign in "[]*`"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": "$<$", ">": "$>$", "−": "$-$", "α": r"$\alpha$", "β": r"$\beta$", "κ": r"$\kappa$", "\u00a0": "~"}
-    | dict.fromkeys(map(chr, [*range(32), 127]), " ")
+    | dict.fromkeys(map(chr, [*range(32), *range(127, 160)]), " ")
 )
 _LIGATURE: Final = re.compile(r"([-,'])(?=\1)")
 """TeX would print two of these as a dash or a quotation mark."""

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 
 from turnlab.access import rights
 from turnlab.access.rights import Right
-from turnlab.analysis import downloads
+from turnlab.analysis import downloads, stored
 from turnlab.analysis.downloads import DATA, REPORTS
 from turnlab.analysis.reports.words import LANGUAGES
 from turnlab.web.dashboard.common import account
@@ -24,4 +24,5 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     jobs = downloads.latest(study, language)
     reports, data = ([(key, each, jobs.get(key)) for key, each in group.items()] for group in (REPORTS, DATA))
     context = {"study": study, "language": language, "languages": LANGUAGES, "reports": reports, "data": data}
+    context["version"] = stored.version(study, language) if jobs else None
     return render(request, "dashboard/reports/downloads.html", context)
