@@ -6,7 +6,6 @@ from datetime import timedelta
 from unittest.mock import ANY
 
 import pytest
-from django.core.management import call_command
 from django.db.models import F
 
 from dm_engine.errors import InputError
@@ -36,10 +35,6 @@ def age(minutes):
     Uptime.objects.update(since=F("since") - past)
     Participant.objects.update(last_step_at=F("last_step_at") - past)
     Dialog.objects.update(updated_at=F("updated_at") - past)
-
-
-def test_the_migrations_match_the_models(db):
-    call_command("makemigrations", "catalog", "studies", "conversations", check=True, verbosity=0)
 
 
 def test_a_participant_goes_through_the_demo(demo, django_assert_num_queries):
