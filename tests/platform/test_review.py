@@ -155,6 +155,15 @@ def test_an_exclusion_needs_a_reason_is_logged_and_cannot_undo_a_rule(study, exp
     ]
 
 
+def test_undoing_an_exclusion_by_hand_does_not_lift_a_rule(study, experimenter):
+    paster = complete(study, paste)
+    screening.exclude(paster, "A colleague", User.objects.get())
+    screening.screen(study.participants.all())
+    page = experimenter.post(f"{PAGES}/participants/p001/exclusion/", {"include": ""}, follow=True).text
+    assert list(study.exclusions.values_list("reason", "by_rule")) == [("They pasted the card.", True)]
+    assert ("counts in the results again" in page, "still excludes" in page) == (False, True)
+
+
 def test_two_judges_judge_blind_and_settle_their_differences(study):
     complete(study), complete(study), begin(enrol(study))
     clients = []
@@ -179,6 +188,8 @@ def test_two_judges_judge_blind_and_settle_their_differences(study):
     [pair] = outcomes.agreements(study)
     # They agree on 3 of 4, and would by chance on 1/2 * 1/4 + 1/2 * 3/4 = 1/2.
     assert (pair.judges, pair.dialogs, pair.share, pair.kappa) == (("ana", "bo"), 4, 0.75, 0.5)
+    screening.exclude(study.participants.get(pseudonym="p001"), "A colleague", user)
+    assert [pair.dialogs for pair in outcomes.agreements(study)] == [2]
 
 
 def test_kappa_is_scikit_learns():

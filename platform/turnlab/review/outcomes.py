@@ -33,7 +33,7 @@ def settled(verdicts: QuerySet[Verdict]) -> dict[UUID, bool]:
 
 @dataclass(frozen=True)
 class Agreement:
-    """Between two judges, over the dialogs that both judged."""
+    """Between two judges, over the dialogs in the results that both judged."""
 
     judges: tuple[str, str]
     table: Counter[tuple[bool, bool]]
@@ -58,7 +58,8 @@ class Agreement:
 def agreements(study: Study) -> list[Agreement]:
     """For each pair of judges, from their own verdicts: settling a disagreement does not raise it."""
     other = "dialog__verdicts__"
-    pairs = study.verdicts.filter(
+    counted = included(study.verdicts.all(), "dialog__participant")
+    pairs = counted.filter(
         final=False, **{f"{other}final": False, f"{other}judge__gt": F("judge")}
     ).values_list("judge__username", f"{other}judge__username", "success", f"{other}success")
     tables: defaultdict[tuple[str, str], Counter[tuple[bool, bool]]] = defaultdict(Counter)

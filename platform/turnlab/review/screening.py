@@ -78,14 +78,18 @@ def exclude(participant: Participant, reason: str, by: User) -> None:
 
 
 @transaction.atomic
-def include(participant: Participant, by: User) -> None:
-    """Undo an exclusion that was made by hand."""
+def include(participant: Participant, by: User) -> bool:
+    """Undo an exclusion that was made by hand. False if one of the study's rules then excludes them."""
+    Participant.objects.select_for_update(no_key=True).get(pk=participant.pk)
     exclusion = Exclusion.objects.filter(participant=participant)
     if exclusion.filter(by_rule=True).exists():
         raise InputError("A rule that was pinned with the study excludes them, and it holds for everyone.")
     if exclusion.delete()[0]:
         audit.record(by, "included", participant.study, f"{participant.pseudonym} again")
         _announce(participant)
+        Screening.objects.filter(participant=participant).delete()
+        screen(Participant.objects.filter(pk=participant.pk))
+    return not exclusion.exists()
 
 
 def forget(participant: Participant, **_: object) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from django import forms
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -73,8 +74,11 @@ def exclusion(request: HttpRequest, slug: str, pseudonym: str) -> HttpResponse:
     study = rights.get_study(request.user, slug, Right.RUN)
     participant = get_object_or_404(study.participants, pseudonym=pseudonym)
     if "include" in request.POST:
-        with announcing(request, f"{pseudonym} counts in the results again."):
-            screening.include(participant, account(request))
+        with announcing(request):
+            if screening.include(participant, account(request)):
+                messages.success(request, f"{pseudonym} counts in the results again.")
+            else:
+                messages.warning(request, f"That is undone, but a pinned rule still excludes {pseudonym}.")
     else:
         with announcing(request, f"{pseudonym} is left out of the results. Their data and their pay stay."):
             screening.exclude(participant, request.POST.get("reason", ""), account(request))
