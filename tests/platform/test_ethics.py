@@ -161,6 +161,19 @@ def test_someone_who_got_no_wizard_is_debriefed_and_paid_and_frees_the_slot():
     assert (len(visitor.find("completion-code")), payments.due(study).count(), enrol(study).slot) == (8, 1, 0)
 
 
+@pytest.mark.parametrize("who", ["participant", "experimenter"])
+def test_pay_that_was_earned_while_the_page_was_elsewhere_survives_a_withdrawal(experimenter, who):
+    study = open_study(conditions=[{"name": "a", "manager": "wizard"}])
+    visitor = Visitor(study).agree().press("Start").go("data/")
+    end_dialog(Dialog.objects.get(), Dialog.EndReason.NO_WIZARD)
+    if who == "participant":
+        visitor.press("Withdraw", sure="on")
+    else:
+        experimenter.post("/studies/pilot/payments/people/p001/", {"withdraw": ""})
+    assert [each.outcome for each in payments.due(study)] == ["no_wizard"]
+    assert (visitor.go().step, len(visitor.find("completion-code"))) == ("withdrawn", 8)
+
+
 def test_retention_erases_content_and_ids_and_keeps_the_count():
     study = open_study(conditions=ONE, retention_days=30, recruitment=PANEL)
     old = Visitor(study, f"?id={MARK}-id").agree().chat(MARK).answer(**ANSWERS)

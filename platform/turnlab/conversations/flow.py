@@ -20,7 +20,7 @@ from turnlab.conversations.services import create_study_dialog, end_dialog
 from turnlab.conversations.signals import dialog_rated
 from turnlab.conversations.steps import Step, steps_of
 from turnlab.conversations.uptime import uptime
-from turnlab.studies import design
+from turnlab.studies import design, erasure
 from turnlab.studies.answers import failed_checks, read_answers
 from turnlab.studies.config import PRACTICE
 from turnlab.studies.enrolment import finish
@@ -101,6 +101,13 @@ def agree_again(participant: Participant) -> None:
     if _locked_step(participant).kind == "debrief":
         participant.debriefed_at = timezone.now()
         participant.save(update_fields=["debriefed_at"])
+
+
+@transaction.atomic
+def withdraw(participant: Participant) -> None:
+    """An end that they have reached but not yet seen is recorded first, since it may earn them pay."""
+    _locked_step(participant)
+    erasure.withdraw(participant)
 
 
 def time_out_idle() -> None:

@@ -13,7 +13,7 @@ from django.views.csrf import csrf_failure
 
 from turnlab.conversations import flow
 from turnlab.conversations.messages import Refusal
-from turnlab.studies import enrolment, erasure
+from turnlab.studies import enrolment
 from turnlab.studies.answers import AnswersError
 from turnlab.studies.consent import version
 from turnlab.studies.models import Participant
@@ -155,5 +155,5 @@ def agree_again(visit: Visit, participant: Participant) -> None:
 def withdraw(visit: Visit, participant: Participant) -> HttpResponse | None:
     if "sure" not in visit.request.POST:
         return visit.go_on("data")
-    erasure.withdraw(participant)
+    flow.withdraw(participant)
     return None

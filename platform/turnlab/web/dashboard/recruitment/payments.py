@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 
 from turnlab.access import audit, rights
 from turnlab.access.rights import Right
-from turnlab.studies import erasure, invitations, payments
+from turnlab.conversations import flow
+from turnlab.studies import invitations, payments
 from turnlab.web.dashboard.common import announcing
 from turnlab.web.dashboard.recruitment.files import exported, spreadsheet
 
@@ -75,7 +76,7 @@ def person(request: HttpRequest, slug: str, pseudonym: str) -> HttpResponse:
             audit.record(request.user, "released", study, pseudonym)
     elif "withdraw" in request.POST:
         with announcing(request, f"{pseudonym} is withdrawn, and their data is erased."):
-            erasure.withdraw(participant)
+            flow.withdraw(participant)
             audit.record(request.user, "deleted", study, f"the data of {pseudonym}, who withdrew")
     elif form.is_valid():
         with announcing(request, f"The pay of {pseudonym} is saved."):
