@@ -154,11 +154,9 @@ def test_a_draft_is_edited_then_pinned_paused_and_closed(client):
     assert ("is paused" in Visitor(study).text, inside.press("Start").step) == (True, "dialog")
     services.resume_study(study)
     assert Visitor(study).step == "consent"
-    assert services.close_study(study) == 1
+    services.close_study(study)
     with pytest.raises(InputError, match="closed for good"):
         services.resume_study(study)
-    clone = services.clone_study(study, "again")
-    assert (clone.status, clone.config, clone.participants.count()) == ("draft", study.config, 0)
 
 
 def test_previews_and_rehearsals_change_neither_allocation_nor_data_and_give_away_no_code():

@@ -167,7 +167,7 @@ def test_an_invitation_admits_one_person_and_can_be_revoked(experimenter):
 
 def test_closing_with_three_active_lets_all_finish_and_be_paid_once(prolific, experimenter):
     people = [enrol(prolific, recruiter_id=name) for name in ("a", "b", "c")]
-    assert services.close_study(prolific) == 3
+    services.close_study(prolific)
     complete(people[0])
     experimenter.post(f"{PAYMENTS}batches/")
     complete(people[1]), complete(people[2])

@@ -40,7 +40,8 @@ class Form(HTMLParser):
         elif tag == "option" and "selected" in given:
             self.values[self.name] = [given["value"]]
         elif tag == "input" and (given.get("type") != "checkbox" or "checked" in given):
-            self.values.setdefault(given["name"], []).append(given["value"])
+            value = given["value"] if "type" in given else given["value"].replace("\n", "")
+            self.values.setdefault(given["name"], []).append(value)
 
     def handle_data(self, data):
         if self.area:
@@ -109,6 +110,13 @@ def test_saving_an_untouched_form_changes_nothing(experimenter, name):
     assert len(ids) == len(set(ids))
     assert send(experimenter, redrawn, "save").status_code == 302
     assert stored() == config
+
+
+def test_a_files_line_break_in_a_one_line_field_does_not_join_two_words(experimenter):
+    config = files.template("griol").model_copy(update={"contact": "The lab\nlab@example.org\n"})
+    services.create_study("pilot", config)
+    send(experimenter, experimenter.get(EDITOR), "save")
+    assert stored().contact == "The lab lab@example.org"
 
 
 def test_every_field_of_a_study_has_its_control():
@@ -280,6 +288,7 @@ def test_a_study_is_cloned_and_goes_through_a_file(experimenter):
         ({}, "Choose the study to copy, or the file"),
         ({"start": "griol", "slug": "日本語"}, "cannot go in a link"),
         ({"start": "griol", "name": "a\x01b"}, "control character"),
+        ({"start": "griol", "name": "null"}, "stands for no value"),
     ],
 )
 def test_a_bad_start_makes_no_study(experimenter, given, says):

@@ -66,7 +66,7 @@ def test_a_faulty_study_is_refused_whole(open_with, changes, message):
 def test_closing_stops_the_intake_and_lets_those_active_finish(open_with):
     study = open_with(conditions=[{"name": "a", "manager": "rule"}])
     participant = enrol(study)
-    assert services.close_study(study) == 1
+    services.close_study(study)
     with pytest.raises(enrolment.NotOpenError):
         enrol(study)
     talk(participant)

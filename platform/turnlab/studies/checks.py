@@ -3,7 +3,6 @@
 from dm_engine.domain import Domain
 from dm_engine.domain.files import Place
 from dm_engine.errors import InputError
-from turnlab.bots.services import get_bot
 from turnlab.catalog.services import check_manager
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.values import Found
@@ -22,11 +21,6 @@ def mistakes(config: StudyConfig, domain: Domain) -> Found:
     for index, condition in enumerate(config.conditions):
         for place, message in condition.mistakes(domain):
             yield ("conditions", index, *place), message
-        if condition.bot:
-            try:
-                get_bot(condition.bot)
-            except InputError as error:
-                yield ("conditions", index, "bot"), str(error)
     yield from _scenario_mistakes(config, domain)
     if config.practice:
         try:

@@ -51,12 +51,6 @@ def save_draft(study: Study, config: StudyConfig) -> None:
     study.name, study.configuration, study.config = config.name, config.model_dump(mode="json"), config
 
 
-def clone_study(study: Study, slug: str) -> Study:
-    """A draft with the same configuration, and no data."""
-    check_slug(slug)
-    return create_study(slug, study.config)
-
-
 @transaction.atomic
 def open_study(study: Study, bundle: Bundle) -> Study:
     """Pin a draft to its configuration and to these models, and let participants in."""
@@ -87,10 +81,9 @@ def resume_study(study: Study) -> None:
     _move(study, Study.Status.OPEN)
 
 
-def close_study(study: Study) -> int:
-    """Stop the intake for good, and count those who are still active: they can finish."""
+def close_study(study: Study) -> None:
+    """Stop the intake for good. Those who are active go on."""
     _move(study, Study.Status.CLOSED, closed_at=timezone.now())
-    return study.participants.filter(status=Participant.Status.ACTIVE).count()
 
 
 @transaction.atomic

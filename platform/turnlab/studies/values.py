@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Final, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
@@ -12,6 +12,7 @@ from dm_engine.domain.files import Place, Section
 
 Found: TypeAlias = Iterator[tuple[Place, str]]
 """Mistakes, each with the field that it is in."""
+BLANKS: Final = ("", "null", "~")
 
 
 def _printable(text: str) -> str:
@@ -35,7 +36,7 @@ Translated = dict[str, Text]
 def without_blanks(given: object) -> object:
     """A key with no value counts as left out. A file's scalars all arrive as text, `null` too."""
     if isinstance(given, dict):
-        return {key: without_blanks(value) for key, value in given.items() if value not in ("", "null", "~")}
+        return {key: without_blanks(value) for key, value in given.items() if value not in BLANKS}
     return [without_blanks(item) for item in given] if isinstance(given, list) else given
 
 

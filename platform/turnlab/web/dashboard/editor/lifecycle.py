@@ -16,6 +16,7 @@ from turnlab.access.rights import Right
 from turnlab.studies import files
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Study
+from turnlab.studies.values import BLANKS
 from turnlab.web.dashboard.common import account, announcing
 
 LARGEST_FILE: Final = 2**20
@@ -64,6 +65,8 @@ class NewStudyForm(forms.Form):
     def clean_name(self) -> str:
         if CONTROL.search(name := str(self.cleaned_data["name"])):
             raise forms.ValidationError("This holds a control character. Remove it.")
+        if name in BLANKS:
+            raise forms.ValidationError("In a study file this stands for no value. Choose another name.")
         return name
 
     def config(self) -> StudyConfig:

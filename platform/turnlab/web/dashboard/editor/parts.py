@@ -183,7 +183,7 @@ class Part(Node):
     def text(self, key: str, label: str, help: str = "", **look: Any) -> str:
         value = self.given(key).replace("\r\n", "\n")
         if look.get("kind", "text") in ("text", "number") or value.isspace():
-            value = value.strip()
+            value = value.replace("\n", " ").strip()  # A browser would drop the line break, and join words.
         if look.get("kind") == "number":
             value = DECIMAL_COMMA.sub(r"\1.\2", value)
         self._add(key, label, help, value, value, **look)
