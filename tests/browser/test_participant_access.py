@@ -1,5 +1,6 @@
 """Everyone can take part: by keyboard, with a screen reader, on a phone, and with no third party."""
 
+import psycopg
 import pytest
 import yaml
 from axe_playwright_python.sync_playwright import Axe
@@ -9,6 +10,7 @@ from participant import Participant
 from turnlab.studies import files
 
 ANSWERS = {"Q1": 1, "Q2": 2, "Q3": 3, "Q4": 4, "Q5": None, "Q6": 5}
+EARLY_ENDS = ("timed_out", "no_wizard", "technical_failure")
 
 
 def tab_to(page, locator):
@@ -146,8 +148,18 @@ def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(
     check()
     person.rate({"attention": 2, "preferred": 1})
     check()
+    assert "A draft" in page.evaluate("sessionStorage.getItem('turnlab:answers')")
+    page.evaluate("localStorage.setItem('turnlab:outbox:left-open', '[]')")
     press()
     check()
+    assert page.evaluate("sessionStorage.length + localStorage.length") == 0
+    with psycopg.connect(server.database_url, autocommit=True) as database:  # Quicker than getting there.
+        for status in (*EARLY_ENDS, "completed"):
+            change = "UPDATE studies_participant SET status = %s WHERE personal_code = %s"
+            database.execute(change, [status, code.replace("-", "")])
+            if status in EARLY_ENDS:
+                page.reload()
+                check()
 
     page.context.clear_cookies()
     page.goto(person.link)
@@ -165,7 +177,7 @@ def test_the_pages_pass_axe_and_ask_nothing_of_a_third_party(
 
     assert steps == {
         *("closed", "consent", "declined", "before", "instructions", "dialog", "next", "questionnaire"),
-        *("end", "debrief", "done", "code", "data", "withdrawn"),
+        *("end", "debrief", "done", "code", "data", "withdrawn", *EARLY_ENDS),
     }
     assert findings == []
     assert errors == []
