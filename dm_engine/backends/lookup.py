@@ -9,7 +9,7 @@ from dm_engine.backends.outside import Connections, OutsideSource
 from dm_engine.backends.outside_spec import SourceError
 from dm_engine.backends.spec import FILE, MAX_ROWS, Lookup, read_backends
 from dm_engine.backends.table_source import Table, TableSource
-from dm_engine.backends.tables import read_table
+from dm_engine.backends.tables import Spellings, read_table
 from dm_engine.dialog import Results, Row
 from dm_engine.domain import Domain, ValueType
 from dm_engine.domain.mistakes import Mistake
@@ -29,7 +29,11 @@ class Backends:
     def __init__(self, domain: Domain, connections: Connections | None = None) -> None:
         self._domain, self._connections = domain, connections
         spec = read_backends(domain)
-        tables = {name: Table(read_table(domain, name, columns)) for name, columns in spec.tables.items()}
+        self._spellings = Spellings(domain, spec)
+        tables = {
+            name: Table(self._spellings.applied(read_table(domain, name, columns)))
+            for name, columns in spec.tables.items()
+        }
         self._lookups, self._tables = spec.tasks, tables | spec.sources
         self._outside = {
             task: name
@@ -106,7 +110,7 @@ class Backends:
 
     def _outside_source(self, task: str, lookup: Lookup, today: date) -> Source:
         tables = [self._tables[name] for name in lookup.tables]
-        return OutsideSource(self._domain, task, lookup, tables, self._connections, today)
+        return OutsideSource(self._domain, task, lookup, tables, self._spellings, self._connections, today)
 
     def _rows(self, source: Source, task: str, values: Mapping[str, Value], today: date) -> list[Row]:
         lookup = self._lookups[task]

@@ -8,7 +8,7 @@ from dm_engine.acts import Value
 from dm_engine.backends.outside_spec import TODAY, HttpRequest, OutsideTable, SourceError, SqlRequest
 from dm_engine.backends.spec import Lookup
 from dm_engine.backends.table_source import Table, TableSource
-from dm_engine.backends.tables import cell_reader
+from dm_engine.backends.tables import Spellings, cell_reader
 from dm_engine.dialog import Row
 from dm_engine.domain import Domain
 
@@ -36,10 +36,12 @@ class OutsideSource:
         task: str,
         lookup: Lookup,
         tables: Sequence[Table | OutsideTable],
+        spellings: Spellings,
         connections: Connections | None,
         today: date,
     ) -> None:
         self._domain, self._lookup, self._tables, self._today = domain, lookup, tables, today
+        self._spellings = spellings
         [self._spec] = [table for table in tables if isinstance(table, OutsideTable)]
         self._kinds = {TODAY: "date"} | {s: domain.type_of(task, s).kind for s in domain.tasks[task].slots}
         if connections is None:
@@ -50,7 +52,8 @@ class OutsideSource:
     def rows(self, values: Mapping[str, Value]) -> list[Row]:
         request = self._spec.request({TODAY: self._today.isoformat(), **values}, self._kinds)
         if request not in self._fetched:
-            self._fetched[request] = read_reply(self._domain, self._spec, self._fetch(request))
+            rows = read_reply(self._domain, self._spec, self._fetch(request))
+            self._fetched[request] = self._spellings.applied(rows)
         if not (rows := self._fetched[request]):
             return []
         tables = [table if isinstance(table, Table) else Table(rows) for table in self._tables]

@@ -1,13 +1,14 @@
 """A domain's tables: the cells of a sheet, each read as its column's type."""
 
 import re
-from collections.abc import Callable, Mapping
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import lru_cache, partial
 
 from dm_engine.acts import Value
 from dm_engine.backends.sheets import read_sheet
-from dm_engine.backends.spec import FILE, kind_of
+from dm_engine.backends.spec import FILE, BackendsFile, kind_of
 from dm_engine.backends.workbooks import Number
 from dm_engine.dialog import Row
 from dm_engine.domain import Domain, DomainError
@@ -48,6 +49,26 @@ def read_table(domain: Domain, name: str, columns: Mapping[str, str]) -> list[Ro
     return rows
 
 
+class Spellings:
+    """A `text` column that is matched with a slot may write that slot's values in any case."""
+
+    def __init__(self, domain: Domain, spec: BackendsFile) -> None:
+        self._columns: dict[str, dict[str, str]] = {}
+        for task, lookup in spec.tasks.items():
+            texts = {column for column, type_name in spec.columns(task).items() if type_name == "text"}
+            for column in texts & lookup.match.keys():
+                if slot := lookup.match[column].get("equals"):
+                    self._columns.setdefault(column, {}).update(_by_fold(domain.type_of(task, slot).values))
+
+    def applied(self, rows: list[Row]) -> list[Row]:
+        """It changes a column in every table that has it, so that they still join."""
+        for column, values in self._columns.items():
+            for row in rows:
+                if isinstance(text := row.get(column), str):
+                    row[column] = values.get(_folded(text), text)
+        return rows
+
+
 def cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str], Value]:
     """A function that reads a cell as this type, or raises ValueError with the fix."""
     readers: dict[str, Callable[[str], Value]] = {
@@ -60,14 +81,14 @@ def cell_reader(domain: Domain, type_name: str, delimiter: str) -> Callable[[str
     kind = kind_of(domain, type_name)
     read = readers[kind]
     if kind == "name" and type_name in domain.types:
-        values = {value.casefold(): value for value in domain.types[type_name].values}
-        read = partial(_name, type_name, values)
+        read = partial(_name, type_name, _by_fold(domain.types[type_name].values))
 
     @lru_cache(maxsize=None, typed=True)
     def tidy(cell: str) -> Value:
         if read is not _text and not cell.strip():
-            raise ValueError(f"this cell is empty, and needs a {type_name}. Fill it in, or delete the row.")
-        return read(cell if isinstance(cell, Number) else " ".join(cell.split()))
+            raise ValueError("this cell is empty. Fill it in, or delete the row.")
+        # Only a number's reader may see a workbook's Number: the log could not hold one.
+        return read(cell if kind == "number" and isinstance(cell, Number) else " ".join(cell.split()))
 
     return tidy
 
@@ -78,10 +99,18 @@ def _text(text: str) -> str:
     return text
 
 
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+def _by_fold(values: Iterable[str]) -> dict[str, str]:
+    return {_folded(value): value for value in values}
+
+
 def _name(type_name: str, values: Mapping[str, str], text: str) -> str:
-    if (value := values.get(text.casefold())) is None:
+    if (value := values.get(_folded(text))) is None:
         hint = suggestion(text, values.values()) or " Correct it."
-        raise ValueError(f"{text!r} is not a {type_name}.{hint} Or add it to that type in domain.yaml.")
+        raise ValueError(f"{text!r} is not a value of {type_name}.{hint} Or add it in domain.yaml.")
     return value
 
 

@@ -7,7 +7,7 @@ import pytest
 from dm_engine.acts import ANY, Act
 from dm_engine.backends import Backends
 from dm_engine.dialog import Results
-from dm_engine.domain import DomainError
+from dm_engine.domain import Domain, DomainError, DomainFiles
 from restaurant_domain import FILES, restaurants
 
 TODAY = date(2027, 1, 4)
@@ -96,6 +96,19 @@ def test_tables_as_spreadsheets_save_them(text):
     assert find(restaurants(TABLE, None, text), date=WEDNESDAY, people=2) == find(date=WEDNESDAY, people=2)
 
 
+@pytest.mark.parametrize("column_type", ["restaurant", "text"])
+@pytest.mark.parametrize("cell", ["CAFÉ KUMO", "Cafe\u0301 Kumo"])
+def test_a_name_matches_in_any_case_and_however_its_accents_are_stored(column_type, cell):
+    files = FILES | {
+        "domain.yaml": FILES["domain.yaml"].replace("Kumo", "Café Kumo"),
+        "backends.yaml": FILES["backends.yaml"].replace("restaurant,", f"{column_type},", 1),
+        TABLE: CLEAN.replace("Kumo", cell),
+    }
+    domain = Domain(DomainFiles({name: text.encode() for name, text in files.items()}))
+    results = find(domain, date=WEDNESDAY, people=2, restaurant="Café Kumo")
+    assert (results.choices, results.relaxed) == (("Café Kumo",), ())
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
@@ -105,7 +118,7 @@ def test_tables_as_spreadsheets_save_them(text):
         (TABLE, "24.5", '"1,234"', "line 2, column menu: '1,234' may be thousands or a decimal"),
         (TABLE, ",18", ",18 €", "line 3, column menu: '18 €' is not a number"),
         (TABLE, ",18", "", "line 3, column menu: this cell is empty"),
-        (TABLE, "Kumo", "Kumi", "line 4, column restaurant: 'Kumi' is not a restaurant"),
+        (TABLE, "Kumo", "Kumi", "line 4, column restaurant: 'Kumi' is not a value of restaurant"),
         (TABLE, ",12345,", ",weekdays,", "line 5, column open: .* 1 for Monday"),
         (TABLE, "Kumo", '"Kumo', "Check the quotes"),
         (TABLE, None, "", "the header has no column"),

@@ -53,6 +53,12 @@ def test_relaxing_repeats_only_requests_that_differ():
     assert [dict(request.query).get("cuisine") for request in connections.requests] == ["vegan", None]
 
 
+def test_a_text_column_matches_a_slot_in_any_case():
+    domain = guide("http", "{restaurant: restaurant, cuisine", "{restaurant: text, cuisine")
+    results = find(Replying(listing(KUMO | {"name": "KUMO"})), domain, restaurant="Kumo")
+    assert (results.choices, results.relaxed) == (("Kumo",), ())
+
+
 def test_a_source_joins_with_a_file():
     domain = guide("http", "tables: [restaurants]", "tables: [live, restaurants]")
     text = domain.files.text("backends.yaml").replace("  restaurants:", "  live:")

@@ -5,6 +5,7 @@ import io
 import zipfile
 from datetime import date, datetime, time
 
+import msgspec
 import pytest
 import xlsxwriter
 from hypothesis import given, settings
@@ -56,6 +57,10 @@ def scenarios(domain, data, name="s.csv"):
 )
 def test_a_workbook_gives_the_clean_rows(sheets):
     assert table(workbook(*sheets)) == [CLEAN]
+
+
+def test_numeric_cells_that_hold_text_or_weekdays_can_be_logged():
+    assert msgspec.to_builtins(table(workbook([HEADER, TYPED]))) == [CLEAN]
 
 
 def test_a_formula_gives_its_saved_result():
