@@ -1,16 +1,17 @@
 """95% intervals for results over many independent simulated dialogs."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from dm_engine.metrics import DialogMeasures, summarise
+from dm_engine.metrics import MEASURES, DialogMeasures, summarise
 
 GROUPS = 20
 Z = 1.959964
+CEILINGS = {measure.key: 1.0 for measure in MEASURES if measure.kind == "share"}
 
 
 class Estimate(NamedTuple):
@@ -21,10 +22,10 @@ class Estimate(NamedTuple):
 
 def proportion(hits: int, count: int) -> Estimate:
     """Wilson's interval, which keeps a width at 0% and 100%."""
-    share, spread = hits / count, Z * Z / count
-    centre = (share + spread / 2) / (1 + spread)
-    half = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
-    return Estimate(share, max(centre - half, 0.0), min(centre + half, 1.0))
+    rate, spread = hits / count, Z * Z / count
+    centre = (rate + spread / 2) / (1 + spread)
+    half = sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
+    return Estimate(rate, max(centre - half, 0.0), min(centre + half, 1.0))
 
 
 def ratio(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
@@ -36,6 +37,12 @@ def ratio(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
     half = _t(len(parts)) * float(np.std(parts - value * wholes, ddof=1) * sqrt(len(parts)) / wholes.sum())
     # Without variation there is no estimate of it, and a zero width would claim certainty.
     return Estimate(value, value - half, value + half) if half else Estimate(value)
+
+
+def share(parts: ArrayLike, wholes: ArrayLike) -> Estimate:
+    """A ratio whose interval stays between 0 and 1."""
+    value, low, high = ratio(parts, wholes)
+    return Estimate(value) if low is None or high is None else Estimate(value, max(low, 0.0), min(high, 1.0))
 
 
 def difference(first: Sequence[DialogMeasures], second: Sequence[DialogMeasures], name: str) -> Estimate:
@@ -63,7 +70,7 @@ def estimates(dialogs: Sequence[DialogMeasures]) -> dict[str, Estimate]:
             and np.ptp(values)
         ):
             half = _t(groups) * sqrt((groups - 1) * float(np.var(values)))  # The grouped jackknife.
-            result[key] = Estimate(value, max(value - half, 0.0), value + half)
+            result[key] = Estimate(value, max(value - half, 0.0), min(value + half, CEILINGS.get(key, inf)))
     result["success_rate"] = proportion(sum(bool(d.success) for d in dialogs), len(dialogs))
     result["wrong_goal_rate"] = proportion(sum(bool(d.wrong_goal) for d in dialogs), len(dialogs))
     if errors := sum(d.errors for d in dialogs):

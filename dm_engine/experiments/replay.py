@@ -8,7 +8,7 @@ from dm_engine.acts import find
 from dm_engine.dialog import Decision, Record, State
 from dm_engine.domain import Domain, Objective
 from dm_engine.errors import InputError
-from dm_engine.experiments.intervals import Estimate, proportion, ratio
+from dm_engine.experiments.intervals import Estimate, proportion, share
 from dm_engine.graph import RuleGraph
 from dm_engine.managers import GoalEstimator, Manager
 from dm_engine.training import replay
@@ -46,7 +46,7 @@ def goal_accuracy(graph: RuleGraph, estimator: GoalEstimator, logs: Iterable[Pur
             counts.append(len(guesses))
     if not any(counts):
         raise InputError("Every goal was reached in one turn, so there is no turn before the last to score.")
-    return ratio(hits, counts)
+    return share(hits, counts)
 
 
 def replay_measures(manager: Manager, logs: Iterable[Pursuit]) -> dict[str, Estimate]:
@@ -66,7 +66,7 @@ def replay_measures(manager: Manager, logs: Iterable[Pursuit]) -> dict[str, Esti
         decided.append(len(agreements))
     return {
         "early_success": proportion(early, len(same)),
-        "coincidence": ratio(same, decided),
+        "coincidence": share(same, decided),
         "wrong_goal_rate": proportion(wrong, len(same)),
     }
 

@@ -1,10 +1,12 @@
 """Intervals, log replay, shadow decisions, and the reproduction of the papers."""
 
+import io
 import json
 import re
 from datetime import date
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import pytest
 from scipy import stats
@@ -121,3 +123,12 @@ def test_the_manuals_library_example_runs(travel_models, model_cache, capsys):
     reply, success = capsys.readouterr().out.splitlines()
     assert "Granada" in reply
     assert float(success) > 0.9
+
+
+def test_the_interval_of_a_share_stays_within_0_and_1(travel_models):
+    log = io.BytesIO()
+    dialogs = simulate(travel_models, ["generic"], Setup(3, ErrorModel(0.3)), log)["generic"]
+    records = [msgspec.json.decode(line, type=Record) for line in log.getvalue().splitlines()]
+    replayed = replay_measures(travel_models.manager("generic"), pursuits(travel_models.domain, records))
+    for share in estimates(dialogs)["coincidence"], replayed["coincidence"]:
+        assert 0 <= share.low < share.value < share.high <= 1

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dm_engine.dialog import Record, State, Turn
 from dm_engine.domain import BUNDLED, Domain, load_domain
-from dm_engine.experiments.intervals import ratio
+from dm_engine.experiments.intervals import share
 
 
 class Score(Struct, frozen=True):
@@ -21,9 +21,9 @@ class Score(Struct, frozen=True):
     def of(cls, groups: Iterable[Sequence[bool]]) -> Self:
         """From each dialog's or participant's hits and misses. There must be at least one."""
         counted = [(sum(hits), len(hits)) for hits in groups if hits]
-        share, low, high = ratio(*zip(*counted, strict=True))
-        interval = None if low is None or high is None else (max(low, 0.0), min(high, 1.0))
-        return cls(share, sum(turns for _, turns in counted), interval)
+        accuracy, low, high = share(*zip(*counted, strict=True))
+        interval = None if low is None or high is None else (low, high)
+        return cls(accuracy, sum(turns for _, turns in counted), interval)
 
 
 def bundled_domain(records: Iterable[Record]) -> Domain | None:
