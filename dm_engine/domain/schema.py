@@ -16,7 +16,7 @@ from dm_engine.domain.validation import NAME_PATTERN
 
 Name = Annotated[str, Field(pattern=NAME_PATTERN, max_length=limits.NAME_LENGTH)]
 LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
-RELATIVE_DATE = re.compile(r"today(?:\s*\+\s*(\d{1,3}))?")
+RELATIVE_DATE = re.compile(r"today(?:\s*\+\s*(\d{1,4}))?")
 TIME = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)")
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from dm_engine.domain import Domain, DomainError, DomainFiles, Objective, load_domain
+from dm_engine.domain import Domain, DomainError, DomainFiles, Objective, ValueType, load_domain
 
 DOMAIN = """format: 1
 name: cafe
@@ -69,3 +69,7 @@ def test_a_folder_has_the_digest_of_its_files(tmp_path):
 def test_an_unknown_domain_lists_the_bundled_ones():
     with pytest.raises(DomainError, match="travel"):
         load_domain("nowhere")
+
+
+def test_a_date_can_be_spelt_as_far_ahead_as_its_type_allows():
+    assert ValueType(kind="date", maximum=3650).parse("today+1096", date(2027, 1, 1)) == "2030-01-01"
