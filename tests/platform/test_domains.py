@@ -17,6 +17,7 @@ from dm_engine.authoring.scenario_sheets import written
 from dm_engine.domain import DomainError
 from dm_engine.errors import InputError
 from dm_engine.managers import MANAGERS
+from turnlab.access.models import Member, Role
 from turnlab.accounts.services import create_token
 from turnlab.catalog import editing, training
 from turnlab.catalog.library import current_domain, revisions
@@ -90,6 +91,14 @@ def test_the_commands(tmp_path):
     assert (tmp_path / "schemas" / "domain.json").read_text() == run("schema").stdout
 
 
+def test_a_folder_with_a_bundled_name_is_what_every_command_reads(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(main, ["domain", "new", "travel"]).exit_code == 0
+    assert "my_travel is ready" in CliRunner().invoke(main, ["domain", "check", "travel"]).stdout
+    refused = CliRunner().invoke(main, ["chat", "--domain", "travel", "--language", "fr"])
+    assert "my_travel speaks en" in refused.stderr
+
+
 def test_an_upload_is_trained_and_serves_the_api_while_a_study_stays_pinned(
     experimenter, user, run_jobs, shared_models
 ):
@@ -112,6 +121,8 @@ def test_an_upload_is_trained_and_serves_the_api_while_a_study_stays_pinned(
         assert scenario_card(Dialog.objects.get(pk=reply.json()["id"])).title == "A dry weekend"
     study.refresh_from_db()
     assert study.bundle.domain_id == first.digest != current_domain("library").digest
+    assert "reading" not in experimenter.get("/domains/library/").text.partition("Versions")[2]
+    Member.objects.create(study=study, user=user, role=Role.VIEWER)
     assert re.search(r"Version 1.*pinned by.*reading", experimenter.get("/domains/library/").text, re.S)
 
     asked = {"sentences": f"any poems?\n{MARKUP}", "language": "en"}

@@ -11,10 +11,10 @@ import msgspec
 
 from dm_engine.corpora import FORMATS, read_corpus, read_part
 from dm_engine.dialog import write_log
-from dm_engine.domain import load_domain
 from dm_engine.experiments.scoring import Score, bundled_domain, score_goals, score_next_action
 from turnlab.analysis.files import staged_file
 from turnlab.cli.common import echo_json, json_option, progress_bar
+from turnlab.cli.engine import named_domain
 
 SCORERS: Final[dict[str, Callable[..., dict[str, Score]]]] = {
     "next-action": score_next_action,
@@ -42,7 +42,7 @@ def score(what: str, kind: str, train: Path, test: Path, domain: str | None, as_
     seen = {record.id: record.turns for record in learned}
     if shared := sum(seen.get(record.id) == record.turns for record in scored):
         click.echo(f"{shared} of the test dialogs are training dialogs too, so the scores flatter.", err=True)
-    held_in = load_domain(domain) if domain else bundled_domain([*learned, *scored])
+    held_in = named_domain(domain) if domain else bundled_domain([*learned, *scored])
     with progress_bar("Scoring") as progress:
         scores = SCORERS[what](learned, scored, held_in, progress)
     if as_json:

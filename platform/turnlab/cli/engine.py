@@ -1,6 +1,7 @@
 """What the commands that run the engine without a database share."""
 
 from datetime import date, datetime
+from pathlib import Path
 
 import click
 
@@ -14,7 +15,7 @@ domain_option = click.option(
     default="travel",
     show_default=True,
     metavar="NAME|FOLDER",
-    callback=lambda _context, _option, name: load_domain(name),
+    callback=lambda _context, _option, name: named_domain(name),
     help="A bundled domain, or a domain's folder.",
 )
 language_option = click.option("--language", metavar="CODE", help="Default: the domain's first.")
@@ -33,6 +34,11 @@ settings_option = click.option(
     callback=lambda _context, _option, pairs: dict(pair.partition("=")[::2] for pair in pairs),
     help="A manager's setting, such as theta_w=50 or preset=paper. Repeatable.",
 )
+
+
+def named_domain(name: str) -> Domain:
+    """A domain's folder comes before a bundled domain of the same name, as it does in `domain check`."""
+    return load_domain(Path(name).resolve() if Path(name, "domain.yaml").is_file() else name)
 
 
 def local_today() -> date:

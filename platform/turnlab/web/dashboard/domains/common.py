@@ -1,6 +1,6 @@
 """What every page of a domain shows, and how they report a change."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,7 +9,6 @@ from django.utils.http import content_disposition_header
 from dm_engine.domain import BUNDLED, Domain, DomainError, limits
 from dm_engine.domain.mistakes import Mistake
 from dm_engine.errors import InputError
-from turnlab.accounts.models import User
 from turnlab.catalog.editing import Saved
 from turnlab.catalog.library import revisions
 from turnlab.catalog.models import Training
@@ -35,10 +34,6 @@ def state_of(domain: Domain) -> dict[str, Any]:
     if training and training.status != Training.Status.DONE:
         return {"state": training.status, "training": training}
     return {"state": "ready" if current_bundle(domain) else "untrained"}
-
-
-def author(request: HttpRequest) -> User:
-    return cast("User", request.user)
 
 
 def sent_file(request: HttpRequest) -> tuple[str, bytes]:

@@ -16,7 +16,8 @@ from dm_engine.errors import InputError
 from dm_engine.wording import Wording
 from turnlab.analysis.exports.spreadsheets import write_csv, write_xlsx
 from turnlab.catalog import editing
-from turnlab.web.dashboard.domains.common import announce, attachment, author, page_of, refused, sent_file
+from turnlab.web.dashboard.common import account
+from turnlab.web.dashboard.domains.common import announce, attachment, page_of, refused, sent_file
 from turnlab.web.dashboard.domains.scenario_form import ScenarioForm, flattened, reshaped
 
 
@@ -25,7 +26,7 @@ def index(request: HttpRequest, name: str) -> HttpResponse:
     context = page_of(name)
     if request.method == "POST":
         try:
-            arguments = name, _seen(request), *sent_file(request), author(request)
+            arguments = name, _seen(request), *sent_file(request), account(request)
             announce(request, editing.import_scenarios(*arguments, replace="replace" in request.POST))
             return redirect("dashboard:domain_scenarios", name)
         except InputError as error:
@@ -82,7 +83,7 @@ def _save(request: HttpRequest, context: dict[str, Any], action: str) -> bool:
         if not existing and key in domain.scenarios:
             form.add_error("name", "Another scenario has this name. Choose a new one.")
             return False
-        saved = editing.set_scenarios(domain.name, context["seen"], {key: content}, note, author(request))
+        saved = editing.set_scenarios(domain.name, context["seen"], {key: content}, note, account(request))
     except editing.ConflictError as conflict:
         context |= {"conflict": str(conflict), "seen": context["revision"].number}
     except DomainError as error:

@@ -12,6 +12,7 @@ from dm_engine.errors import InputError
 from turnlab.catalog.services import WIZARD, get_agent
 from turnlab.catalog.training import await_models
 from turnlab.web.dashboard.domains.common import page_of, state_of
+from turnlab.web.dashboard.forms import language_name
 
 MOST_SENTENCES = 100
 
@@ -21,7 +22,9 @@ class SentencesForm(forms.Form):
 
     def __init__(self, domain: Domain, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")
-        self.fields["language"] = forms.ChoiceField(choices=[(code, code) for code in domain.languages])
+        self.fields["language"] = forms.ChoiceField(
+            choices=[(code, language_name(code)) for code in domain.languages]
+        )
         questions = [
             (task, [(f"{task}/{slot}", f"The question for {slot}") for slot in spec.slots])
             for task, spec in domain.tasks.items()

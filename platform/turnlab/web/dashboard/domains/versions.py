@@ -10,14 +10,14 @@ from dm_engine.authoring import write_archive
 from dm_engine.authoring.starting import STARTER
 from dm_engine.domain import BUNDLED, DomainFiles, limits
 from dm_engine.errors import InputError
+from turnlab.access import rights
 from turnlab.catalog import editing, library
 from turnlab.catalog.services import bundled_domain, get_domain
 from turnlab.catalog.training import start_training
-from turnlab.studies.models import Study
+from turnlab.web.dashboard.common import account
 from turnlab.web.dashboard.domains.common import (
     announce,
     attachment,
-    author,
     page_of,
     refused,
     sent_file,
@@ -31,7 +31,7 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {}
     if request.method == "POST":
         try:
-            saved = editing.upload(*sent_file(request), author(request))
+            saved = editing.upload(*sent_file(request), account(request))
         except InputError as error:
             context = refused(error)
         else:
@@ -52,13 +52,14 @@ def overview(request: HttpRequest, name: str) -> HttpResponse:
     context["copy"] = request.POST.get("copy", f"my_{name}").strip()
     if request.method == "POST":
         try:
-            announce(request, editing.copy(name, context["copy"], author(request)))
+            announce(request, editing.copy(name, context["copy"], account(request)))
             return redirect("dashboard:domain", context["copy"])
         except InputError as error:
             context |= refused(error)
     history = library.revisions(name).select_related("author")
     page = Paginator(history, PAGE_SIZE).get_page(request.GET.get("page"))
-    studies = list(Study.objects.filter(bundle__domain__name=name).select_related("bundle").order_by("slug"))
+    pinning = rights.studies(request.user).filter(bundle__domain__name=name, preview=False)
+    studies = list(pinning.select_related("bundle").order_by("slug"))
     context["history"] = page
     context["tasks"] = [
         (task, [(name, slot.required) for name, slot in spec.slots.items()])
@@ -85,7 +86,7 @@ def train(request: HttpRequest, name: str) -> HttpResponse:
 def restore(request: HttpRequest, name: str, number: int) -> HttpResponse:
     page_of(name)
     try:
-        announce(request, editing.restore(name, number, author(request)))
+        announce(request, editing.restore(name, number, account(request)))
     except InputError as error:
         messages.error(request, str(error))
     return redirect("dashboard:domain", name)
