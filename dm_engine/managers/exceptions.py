@@ -25,9 +25,13 @@ def exception(state: State, *, nbest: bool) -> Decision | None:
     if frame.changed == len(state.moves) - 1:
         if frame.task not in state.domain.tasks:
             return None
-        given = {act.slot for act in state.said}
-        for slot, reject in state.form(frame.task or "", nbest=nbest).rejected.items():
-            if slot in given or given & (reject.slots or {}).keys():
+        given, form = {act.slot for act in state.said}, state.form(frame.task or "", nbest=nbest)
+        for slot, reject in form.rejected.items():
+            # A drawn graph need not have a question for a slot with a default, which this value displaced.
+            blocks = (
+                not reject.slots and slot in form.missing and slot in state.domain.tasks[form.task].defaulted
+            )
+            if blocks or slot in given or given & (reject.slots or {}).keys():
                 return _fixed(f"The {slot} cannot be used.", reject, Act("request", reject.task, slot))
         return None
     if "repeat" in said and (again := tuple(a for a in state.asked if a.act not in NOT_REPEATED)):
