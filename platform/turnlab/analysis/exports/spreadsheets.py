@@ -27,14 +27,7 @@ def write_csv(rows: Iterable[TableRow], paths: Mapping[str, Path]) -> None:
         }
         for table, row in rows:
             if table in writers:
-                writers[table].writerow(
-                    [
-                        cell
-                        if type(cell) in _AS_IS or (type(cell) is str and cell[:1].isalnum())
-                        else _csv_cell(cell)
-                        for cell in row
-                    ]
-                )
+                writers[table].writerow(_csv_cells(row))
 
 
 def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
@@ -56,16 +49,20 @@ def write_xlsx(rows: Iterable[TableRow], path: Path) -> None:
             raise error.args[0] from None
 
 
-def _plain(cell: Cell) -> str | int | float | None:
-    if isinstance(cell, date):
-        return cell.isoformat()
-    return int(cell) if isinstance(cell, bool) else cell
+def _csv_cells(row: Sequence[Cell]) -> list[Cell]:
+    """Most cells need no change, which is seen without a call."""
+    return [
+        cell if type(cell) in _AS_IS or (type(cell) is str and cell[:1].isalnum()) else _csv_cell(cell)
+        for cell in row
+    ]
 
 
-def _csv_cell(cell: Cell) -> str | int | float | None:
+def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
-    return _plain(cell)
+    if isinstance(cell, bool):
+        return int(cell)
+    return cell.isoformat() if isinstance(cell, date) else cell
 
 
 class _Sheet:
@@ -90,10 +87,9 @@ class _Sheet:
     def append(self, cells: Sequence[Cell]) -> None:
         if self.row == SHEET_ROWS:
             self._begin()
-        for column, cell in enumerate(map(_plain, cells)):
-            if isinstance(cell, str):
-                if cell:
-                    self.sheet.write_string(self.row, column, cell)
-            elif cell is not None:
+        for column, cell in enumerate(cells):
+            if isinstance(cell, (int, float)):
                 self.sheet.write_number(self.row, column, cell)
+            elif cell:
+                self.sheet.write_string(self.row, column, cell if isinstance(cell, str) else cell.isoformat())
         self.row += 1
