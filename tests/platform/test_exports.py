@@ -227,7 +227,7 @@ def test_the_exclusion_rules_are_applied_before_a_report_and_named_in_its_langua
     write_report(study, "latex", tmp_path / "report.tex", "es")
     text = (tmp_path / "report.tex").read_text()
     assert "No terminó & por una regla fijada de antemano & 1" in text
-    assert "Analizamos 2 diálogos de 1 participante" in text
+    assert "Analizamos 2 diálogos (0 abandonados) de 1 participante" in text
 
 
 def test_the_methods_tell_the_studys_own_settings_and_counts(study, tmp_path):
@@ -241,7 +241,7 @@ def test_the_methods_tell_the_studys_own_settings_and_counts(study, tmp_path):
     ]
     facts += [
         "withdrew their data (1)",
-        "4 dialogs by 2 participants (1 abandoned)",
+        "4 dialogs (1 abandoned) by 2 participants",
         "left out 2 dialogs",
         study.digest,
     ]

@@ -72,8 +72,8 @@ methods.lost:
   en: "Participants were left out of the analysis for these reasons: {reasons}."
   es: "Quedaron participantes fuera del análisis por estos motivos: {reasons}."
 methods.analysed:
-  en: We analysed {dialogs} by {people} ({abandoned}), counting an abandoned dialog as a failure.
-  es: Analizamos {dialogs} de {people} ({abandoned}) y contamos cada diálogo abandonado como fracaso.
+  en: We analysed {dialogs} ({abandoned}) by {people}, counting an abandoned dialog as a failure.
+  es: Analizamos {dialogs} ({abandoned}) de {people} y contamos cada diálogo abandonado como fracaso.
 methods.unmeasured:
   en: We left out {dialogs} with a technical failure or no user turn.
   es: Omitimos {dialogs} con un fallo técnico o sin turnos de usuario.
