@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from study_data import make_dialog, make_participant, make_study, small_study
 from turnlab.access.models import Member
 from turnlab.accounts.models import User
-from turnlab.analysis import stored
+from turnlab.analysis import measuring, stored
 from turnlab.analysis.models import StoredResults
 from turnlab.conversations.models import Correction
 from turnlab.conversations.signals import dialog_corrected
@@ -196,3 +196,22 @@ class TestSampleSize:
         # The differences' SD is 0.816, and sqrt(3 / 1.005) is the factor for 3 degrees of freedom.
         assert "taken as 1.41" in self.ask(experimenter, primary_outcome="Q1", **fields)
         assert "shows no spread" in self.ask(experimenter, **fields)
+
+
+def test_a_withdrawal_while_dialogs_are_being_measured_is_no_error(transactional_db, monkeypatch):
+    study, read = small_study(), measuring.judged_records
+
+    def meanwhile():
+        withdraw(study)
+        connection.close()
+
+    def read_and_lose(dialogs):
+        records, thread = list(read(dialogs)), threading.Thread(target=meanwhile)
+        thread.start()
+        thread.join()
+        return records
+
+    monkeypatch.setattr(measuring, "judged_records", read_and_lose)
+    for _ in range(2):
+        measuring.catch_up(study.dialogs.all())
+    assert measuring.current().count() == 4

@@ -2,12 +2,13 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 from uuid import UUID
 
 import msgspec
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from dm_engine import acts, metrics
@@ -40,7 +41,8 @@ def catch_up(dialogs: QuerySet[Dialog], limit: int | None = None) -> int:
     # Sliced in Python: a LIMIT makes PostgreSQL probe row by row, which is slowest when none is missing.
     todo = list(missing.values_list("pk", flat=True))[:limit]
     for start in range(0, len(todo), BATCH):
-        _measure(todo[start : start + BATCH])
+        with suppress(IntegrityError):  # Somebody withdrew meanwhile. The next call measures the rest.
+            _measure(todo[start : start + BATCH])
     return len(todo)
 
 
