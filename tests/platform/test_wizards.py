@@ -5,7 +5,10 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
+from sockets import running
 from studying import at_once, begin, draft, enrol
+from turnlab.access.models import Role
+from turnlab.access.team import set_role
 from turnlab.conversations import deadlines, flow, store, uptime
 from turnlab.conversations.drafts import ending
 from turnlab.conversations.messages import Refusal
@@ -102,6 +105,8 @@ def test_a_dialog_is_handed_to_an_available_colleague_with_its_notes(study, team
     seats.write_notes(wanda, dialog.pk, "Types slowly")
     assert outcome(seats.hand_over, wanda, dialog.pk, oz.pk) == "forbidden"
     duty.set_available(oz, True)
+    assert seats.colleagues(wanda, begin(enrol(services.preview_copy(study, study.bundle)))) == [oz]
+    Dialog.objects.filter(study__preview=True).delete()
     seats.hand_over(wanda, dialog.pk, oz.pk)
     assert outcome(seats.write_notes, wanda, dialog.pk, "") == "taken"
     assert seats.seat_of(oz, dialog.pk).notes == to_record(dialog).notes == "Types slowly"
@@ -129,7 +134,7 @@ def test_a_dropped_wizards_dialog_waits_for_their_return_or_for_another(study, t
     drop(wanda)
     seats.claim(oz, dialog.pk)
     duty.beat(wanda)
-    assert not seats.held_by(wanda)
+    assert not duty.held_by(wanda)
     assert [kind for kind, _, _ in events(dialog)] == ["claimed", "dropped", "returned", "dropped", "claimed"]
 
 
@@ -178,3 +183,46 @@ def test_the_consoles_pages_need_few_queries_and_watching_needs_the_right_to_vie
     client.force_login(member(study, "vera", "viewer"))
     with django_assert_max_num_queries(3):
         assert "textarea" not in client.get(watch).text
+
+
+@pytest.mark.parametrize("role", [None, Role.VIEWER])
+def test_the_dialogs_of_a_wizard_who_lost_the_role_go_to_the_others(study, team, role):
+    (wanda, oz), dialog = team, begin(enrol(study))
+    seats.claim(wanda, dialog.pk)
+    assert store.commit(draft(dialog).change)
+    set_role(study, wanda, role, "the owner")
+    duty.beat(wanda)  # Her console is still open.
+    assert list(duty.queue(oz)) == [dialog]
+    seats.claim(oz, dialog.pk)
+    assert [kind for kind, _, _ in events(dialog)] == ["claimed", "released", "claimed"]
+
+
+@pytest.mark.parametrize("then", [duty.beat, lambda _: seats.clear_ended()], ids=["returns", "stays away"])
+def test_a_drop_is_recorded_though_the_end_is_never_announced(study, team, then):
+    dialog = begin(enrol(study))
+    seats.claim(team[0], dialog.pk)
+    drop(team[0])
+    assert store.commit(ending(dialog.pk, Dialog.EndReason.NO_WIZARD))
+    then(team[0])
+    assert [kind for kind, _, _ in events(dialog)] == ["claimed", "dropped"]
+
+
+def test_a_wizard_who_left_after_the_end_has_not_dropped(study, team):
+    dialog = begin(enrol(study))
+    seats.claim(team[0], dialog.pk)
+    assert store.commit(ending(dialog.pk, Dialog.EndReason.USER))
+    drop(team[0])
+    Dialog.objects.update(ended_at=F("ended_at") - duty.GONE)
+    seats.note_ends([dialog.pk])
+    seats.clear_ended()
+    duty.beat(team[0])
+    assert ([kind for kind, _, _ in events(dialog)], duty.held_by(team[0]).count()) == (["claimed"], 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_console_of_someone_who_is_no_longer_an_administrator_closes(study, django_user_model):
+    user = django_user_model.objects.create_user("ana", is_superuser=True)
+    with running() as sockets, sockets.console(user) as console:
+        console.until("desk")
+        django_user_model.objects.update(is_superuser=False)
+        assert any(console.until("beat closed")["type"] == "closed" for _ in range(8))

@@ -84,7 +84,7 @@ async def _handle(desk: Desk, wire: Wire, text: str | None) -> None:
 
 
 async def _tick(scope: Event, desk: Desk, wire: Wire, user: User) -> None:
-    """Signing out, or losing the account, closes the console within seconds."""
+    """Signing out, or losing the account or an administrator's rights, closes the console within seconds."""
     for tick in count(1):
         # Consoles that reconnect together after a restart must not stay in step.
         await asyncio.sleep(desks.TICK * random.uniform(0.5, 1.5))
@@ -93,7 +93,8 @@ async def _tick(scope: Event, desk: Desk, wire: Wire, user: User) -> None:
         with suppress(Refusal):  # The database is away.
             await desk.survey()
             if tick % TICKS_PER_BEAT == 0:
-                if await in_thread(_signed_in, scope) != user:
+                now = await in_thread(_signed_in, scope)
+                if now is None or (now.pk, now.is_superuser) != (user.pk, user.is_superuser):
                     await wire.close(Refusal("forbidden", "You are signed out."))
                 await wire.emit(Beat(timezone.now()))
 

@@ -6,7 +6,6 @@ from typing import Final
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from turnlab.access import rights
@@ -23,12 +22,8 @@ LINGER: Final = timedelta(minutes=10)
 """For how long an ended dialog stays in its wizard's console, for their notes."""
 
 
-def held_by(user: User) -> QuerySet[Seat]:
-    return Seat.objects.filter(rights.dialogs(user, Right.ANSWER, via="dialog__"), wizard=user)
-
-
 def seat_of(user: User, dialog_id: UUID, *, lock: bool = False) -> Seat:
-    seats = held_by(user).select_for_update(of=["self"]) if lock else held_by(user)
+    seats = duty.held_by(user).select_for_update(of=["self"]) if lock else duty.held_by(user)
     if (seat := seats.filter(pk=dialog_id).first()) is None:
         raise Refusal("taken", "This dialog is no longer yours.")
     return seat
@@ -87,16 +82,13 @@ def write_notes(user: User, dialog_id: UUID, notes: str) -> None:
     Seat.objects.filter(pk=seat_of(user, dialog_id).pk).update(notes=UNSTORABLE.sub("", notes))
 
 
-@transaction.atomic
 def note_ends(dialog_ids: Sequence[UUID], **_: object) -> None:
-    """A wizard who was away as the dialog ended never returned to it."""
-    for seat in Seat.objects.select_for_update().filter(pk__in=dialog_ids, wizard__isnull=False):
-        if _note_drop(seat):
-            seat.wizard = None
-            seat.save()
+    duty.note_deserted(Seat.objects.filter(pk__in=dialog_ids))
 
 
 def clear_ended() -> None:
+    """Also makes up for ends that were never announced."""
+    duty.note_deserted(Seat.objects.all())
     ended = Seat.objects.filter(wizard__isnull=False, dialog__ended_at__lt=timezone.now() - LINGER)
     ended.update(wizard=None)
 
