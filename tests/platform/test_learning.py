@@ -24,7 +24,7 @@ from turnlab.conversations import corrections, flow, store
 from turnlab.conversations.models import Dialog
 from turnlab.conversations.records import iter_records
 from turnlab.conversations.services import agent_for, load
-from turnlab.learning import imports
+from turnlab.learning import imports, runs
 from turnlab.learning.models import Import, ImportedDialog, Label, Run
 from turnlab.review.models import Exclusion
 from turnlab.studies import erasure
@@ -282,3 +282,34 @@ def test_a_wizards_corrections_reach_the_version_without_rare_words(experimenter
     agent = get_agent(version.bundle_id, "task", "en", {})
     assert Act("start", "hotel_booking") in agent.hear(agent.start(TODAY), "a dosshouse please").acts
     assert not re.search("qwi|qwen", vocabulary(version))
+
+
+def test_a_studys_labels_count_though_its_export_is_chosen_too(experimenter, study, converse, run_jobs):
+    dialog = converse("what's the weather like|Where?").dialogs.get()
+    Label.objects.create(
+        dialog=dialog, seq=3, acts=[{"act": "request", "task": "weather_forecast", "slot": "city"}]
+    )
+    upload(experimenter, iter_records(study.dialogs.all()))
+    experimenter.post(NEW, {"source": [f"study/{study.pk}/wizard", f"import/{Import.objects.get().pk}/"]})
+    run_jobs()
+    assert (Run.objects.get().findings or {}).get("unlabelled") == 0
+
+
+def test_a_version_is_marked_for_exactly_those_whom_it_learned_from(
+    experimenter, study, converse, run_jobs, monkeypatch
+):
+    exported, corrected = converse(), converse("I need a dosshouse")
+    corrections.correct(corrected.dialogs.get().turns.get(seq=2), (Act("start", "hotel_booking"),))
+    experimenter.post(NEW, ticked(upload(experimenter, iter_records(exported.dialogs.all()))))
+    run_jobs()
+    assert set(Run.objects.get().participants.all()) == {exported, corrected}
+
+    def meanwhile(*_):
+        converse()
+        Exclusion.objects.create(participant=exported, study=study, reason="Careless", by_rule=False)
+        return []
+
+    monkeypatch.setattr(runs, "learning_curve", meanwhile)
+    experimenter.post(TAB)
+    run_jobs()
+    assert set(Run.objects.get(version__number=2).participants.all()) == {exported, corrected}

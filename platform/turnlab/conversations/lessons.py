@@ -31,7 +31,7 @@ class Standing(NamedTuple):
         return self.training is not None and self.training.status in UNFINISHED
 
 
-def _corrections(domain: str) -> QuerySet[Correction]:
+def teaching(domain: str) -> QuerySet[Correction]:
     """Nothing is learnt from a rehearsal, a preview or an excluded participant."""
     real = Correction.objects.exclude(turn__dialog__study__simulated=True)
     return real.filter(turn__dialog__domain=domain, turn__dialog__participant__exclusion=None)
@@ -39,7 +39,7 @@ def _corrections(domain: str) -> QuerySet[Correction]:
 
 def lessons_of(domain: str, **_: object) -> dict[str, list[Lesson]]:
     """By language, oldest first, from every version of the domain."""
-    rows = _corrections(domain).order_by("corrected_at", "pk")
+    rows = teaching(domain).order_by("corrected_at", "pk")
     found = defaultdict(list)
     for language, origin, person, text, acts, wordings in rows.values_list(
         *(f"turn__dialog__{name}" for name in ("language", "origin", "participant__secret_hash")),
@@ -56,7 +56,7 @@ def standings() -> list[Standing]:
     found = []
     for name, domain in current_domains().items():
         training = Training.objects.filter(version=domain.digest).first()
-        made = new = _corrections(name)
+        made = new = teaching(name)
         erased = 0
         if training and training.status == Training.Status.DONE:
             new = made.filter(corrected_at__gt=training.requested_at)

@@ -18,11 +18,11 @@ from turnlab.catalog.library import current_domain
 from turnlab.catalog.services import get_models
 from turnlab.catalog.training import await_models, with_lessons
 from turnlab.catalog.versions import add_version, model_versions
-from turnlab.conversations.models import Dialog
+from turnlab.conversations.lessons import teaching
 from turnlab.jobs import services as jobs
 from turnlab.jobs.work import Work
 from turnlab.learning.models import ImportedDialog, Run
-from turnlab.learning.sources import MOST, Source
+from turnlab.learning.sources import Source
 from turnlab.studies.models import Participant, Study
 
 
@@ -84,8 +84,9 @@ def learn(work: Work, domain: str, keys: list[str], user: int) -> None:
     work.progress(0, "Reading the dialogs")
     startup = startup_models(domain)
     models = with_lessons(startup, stage(0, 0.2))
+    corrected = set(teaching(domain).values_list("turn__dialog__participant", flat=True))
     sources = [Source(key, domain) for key in keys]
-    dialogs, unlabelled, simulated = _read(models, sources, stage(0.2, 0.3))
+    dialogs, unlabelled, simulated, participants = _read(models, sources, stage(0.2, 0.3))
     if not any(dialog.actions for dialog in dialogs):
         hint = f" Label their {unlabelled:,} free-text answers first." if unlabelled else ""
         raise InputError(f"These dialogs have no answer that a manager could learn from.{hint}")
@@ -114,20 +115,20 @@ def learn(work: Work, domain: str, keys: list[str], user: int) -> None:
         work.claim()
         run.version, run.findings = add_version(learned, note), msgspec.to_builtins(findings)
         run.save()
-        for source in sources:
-            if (rows := source.rows()[:MOST]).model is Dialog:
-                run.participants.add(*filter(None, rows.values_list("participant", flat=True)))
+        run.participants.add(*filter(None, participants | corrected))
 
 
 def _read(
     models: Models, sources: Sequence[Source], progress: Progress
-) -> tuple[list[Demonstration], int, bool]:
-    """Also the number of answers without acts, and whether any dialog was simulated."""
-    dialogs, unlabelled, simulated, seen = [], 0, False, set()
-    for done, source in enumerate(sources):
-        for _, record, labels in source.entries():
+) -> tuple[list[Demonstration], int, bool, set[int | None]]:
+    """Also the number of answers without acts, whether any dialog was simulated, and whose they were."""
+    dialogs, unlabelled, simulated, seen, participants = [], 0, False, set(), set()
+    # A study and its own export may both be selected. The study's dialogs then count, with their labels.
+    for done, source in enumerate(sorted(sources, key=lambda source: source.imported)):
+        ids = []
+        for pk, record, labels in source.entries():
             progress(done / len(sources), "Reading the dialogs")
-            # A study and its own export may both be selected.
+            ids.append(pk)
             if (
                 mark := hash(msgspec.json.encode([record.id, *((t.text, t.acts) for t in record.turns)]))
             ) not in seen:
@@ -138,7 +139,8 @@ def _read(
                     for seq, turn in enumerate(record.turns, 1)
                 )
                 simulated |= record.simulated
-    return dialogs, unlabelled, simulated
+        participants.update(source.participants(ids))
+    return dialogs, unlabelled, simulated, participants
 
 
 def forget(participant: Participant, **_: object) -> None:

@@ -90,9 +90,13 @@ class Source:
         return "/".join(self.key.split("/")[:2])
 
     @property
+    def imported(self) -> bool:
+        return self.key.startswith("import/")
+
+    @property
     def column(self) -> str:
         """The field by which a label names its dialog."""
-        return "imported_id" if self.key.startswith("import/") else "dialog_id"
+        return "imported_id" if self.imported else "dialog_id"
 
     def rows(self) -> QuerySet[Any]:
         """Newest first."""
@@ -113,6 +117,11 @@ class Source:
         return (
             Entry(str(pk), msgspec.json.decode(data, type=Record), labels[str(pk)]) for pk, data in stored
         )
+
+    def participants(self, ids: Collection[str]) -> QuerySet[Any]:
+        """Ours among the users of these entries. An imported dialog may be an export of theirs."""
+        originals = ImportedDialog.objects.filter(pk__in=ids).values("original") if self.imported else ids
+        return Dialog.objects.filter(pk__in=originals).values_list("participant", flat=True)
 
     def free_text(self) -> list[tuple[str, int, bool]]:
         """The dialog and number of each free-text answer, and whether it has a label."""
