@@ -176,3 +176,15 @@ def test_a_running_server_moves_to_an_outside_database(server, transactional_db,
             assert client.say("and in Sevilla?")[1]["seq"] == len(kept) + 2
     finally:
         elsewhere.stop()
+
+
+def test_going_back_a_version_saves_and_drops_the_tables_of_the_newer_ones_apps(study, file):
+    back_up(file)
+    with connect() as database:
+        database.execute("INSERT INTO django_migrations (app, name, applied) VALUES ('later', '0001', now())")
+        database.execute("CREATE TABLE later_notes AS SELECT 1")
+        replaced = restore(file).replaced
+        left = database.execute("SELECT to_regclass('later_notes')").fetchone()
+        database.execute("DROP TABLE IF EXISTS later_notes")
+    with archive.opened(replaced) as (_, manifest):
+        assert (manifest.count("later_notes"), left) == (1, (None,))

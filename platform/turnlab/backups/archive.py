@@ -52,9 +52,11 @@ class Manifest(msgspec.Struct):
 
 
 def own_tables(database: psycopg.Connection) -> dict[str, list[str]]:
-    """Each with its columns. They are read from the database, which may be behind the models."""
-    prefixes = ["django_", *(f"{app.label}_" for app in apps.get_app_configs())]
-    return dict(database.execute(TABLES, [prefixes]).fetchall())
+    """Each with its columns. They are read from the database, which may be behind the models or ahead."""
+    labels = ["django", *(app.label for app in apps.get_app_configs())]
+    if database.execute("SELECT WHERE to_regclass('django_migrations') IS NOT NULL").rowcount:
+        labels += [app for (app,) in database.execute("SELECT DISTINCT app FROM django_migrations")]
+    return dict(database.execute(TABLES, [[f"{label}_" for label in labels]]).fetchall())
 
 
 def copy_statement(table: str, columns: list[str], direction: Literal["TO STDOUT", "FROM STDIN"]) -> Composed:
