@@ -22,7 +22,7 @@ from turnlab.analysis.simulations.models import Simulation, SimulationBatch
 from turnlab.analysis.simulations.spec import Spec
 from turnlab.analysis.tasks import sweep
 from turnlab.catalog import services as catalog
-from turnlab.catalog.models import Bundle, BundleData
+from turnlab.catalog.models import Bundle, BundleData, ModelVersion, Recipe
 from turnlab.conversations.models import Dialog
 from turnlab.jobs.running import run_one
 from turnlab.jobs.services import cancel
@@ -210,3 +210,13 @@ def test_the_pages_take_a_fixed_number_of_queries_and_keep_the_policy(experiment
     assert experimenter.get(f"/simulations/{run.pk}/delete/").status_code == 405
     experimenter.post(f"/simulations/{run.pk}/delete/")
     assert (list(Simulation.objects.all()), SimulationBatch.objects.count()) == ([waiting], 0)
+
+
+def test_models_learned_from_dialogs_never_stand_in_for_an_earlier_domains_own(travel, monkeypatch):
+    """After an upgrade, the domain is no longer the bundled one, and its recipe is out of date."""
+    own = Bundle.objects.get()
+    learned = Bundle.objects.create(digest="learned", domain_id=travel)
+    ModelVersion.objects.create(domain="travel", number=1, bundle=learned)
+    monkeypatch.setattr(services, "bundled_domains", dict)
+    Recipe.objects.update(key="earlier")
+    assert services.start(travel, SPEC).bundle == own

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 from django.db import transaction
+from django.db.models import F
 
 from dm_engine.dialog import Record
 from dm_engine.domain import BUNDLED, Domain
@@ -37,7 +38,7 @@ def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
     if domain := bundled_domains().get(digest):
         catalog.store_domain(domain)
         bundle = current_bundle(domain)
-    elif bundle := Bundle.objects.filter(domain=digest).order_by("created_at").last():
+    elif bundle := _latest_bundle(digest):
         domain = catalog.get_domain(digest)
         bundle = current_bundle(domain) or bundle
     else:
@@ -50,6 +51,12 @@ def start(digest: str, spec: Spec, user: User | None = None) -> Simulation:
     arguments = {"domain": digest, "options": msgspec.to_builtins(spec)}
     job = jobs.start(simulate, "The simulation", arguments, user=user)
     return Simulation.objects.get_or_create(job=job, defaults={"domain_id": digest, "bundle": bundle})[0]
+
+
+def _latest_bundle(digest: str) -> Bundle | None:
+    """The domain's own models come before any version that was learned from dialogs."""
+    learned = F("versions__number").asc(nulls_first=True)
+    return Bundle.objects.filter(domain=digest).order_by(learned, "-created_at").first()
 
 
 def delete(run: Simulation) -> None:
