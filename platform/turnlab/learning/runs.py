@@ -122,7 +122,8 @@ def _read(
     models: Models, sources: Sequence[Source], progress: Progress
 ) -> tuple[list[Demonstration], int, bool, set[int | None]]:
     """Also the number of answers without acts, whether any dialog was simulated, and whose they were."""
-    dialogs, unlabelled, simulated, seen, participants = [], 0, False, set(), set()
+    dialogs, unlabelled, simulated, seen = [], 0, False, set()
+    participants: set[int | None] = set()
     # A study and its own export may both be selected. The study's dialogs then count, with their labels.
     for done, source in enumerate(sorted(sources, key=lambda source: source.imported)):
         ids = []
