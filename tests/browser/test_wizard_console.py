@@ -1,5 +1,7 @@
 """A participant and a wizard, each in a browser of their own."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -135,7 +137,11 @@ def test_several_dialogs_search_free_text_and_an_observer(server, page, other_pa
         box = wanda.pane.get_by_label("Your reply")
         box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
         wanda.keys.type("suits you?")
+        page.evaluate("() => { WebSocket.prototype.send = () => {} }")  # The network drops it.
         wanda.keys.press("Enter")
+        page.reload()
+        expect(box).to_have_value(re.compile("suits you"))
+        box.press("Enter")
         expect(first.messages.last).to_contain_text("Leaves")
         expect(first.messages.last).to_contain_text("suits you?")
         expect(second.messages).to_have_count(1)

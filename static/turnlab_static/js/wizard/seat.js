@@ -17,6 +17,7 @@ export class Seat extends Pane {
   #picker;
   #composer;
   #editing;
+  #unsent;
   #notes;
   #unsavedNotes;
   #notesTimer;
@@ -35,6 +36,7 @@ export class Seat extends Pane {
     this.#warn = warn;
     this.#picker = new Picker(this.root.querySelector(".picker"), () => this.focus());
     this.#editing = new Saved("sessionStorage", `editing:${id}`);
+    this.#unsent = new Saved("sessionStorage", `unsent:${id}`);
     this.#composer = new Composer(this.root.querySelector(".chat-composer"), `wizard:${id}`, {
       send: (text) => this.#sendDraft(text),
       refuse: () => warn("That reply is too long. Shorten it."),
@@ -67,6 +69,7 @@ export class Seat extends Pane {
     if (!before) {
       this.#notes.value = this.#unsavedNotes.read(view.notes);
       if (this.#notes.value !== view.notes) this.#notesChanged();
+      this.#recoverUnsent();
     }
     this.root.dataset.control = view.control;
     this.root.classList.toggle("is-ended", Boolean(view.ended));
@@ -164,6 +167,7 @@ export class Seat extends Pane {
   remove() {
     this.#composer.close();
     this.#editing.write(null);
+    this.#unsent.write(null);
     this.#unsavedNotes.write(null);
     this.root.remove();
   }
@@ -203,6 +207,7 @@ export class Seat extends Pane {
     if (this.#sending) return false;
     const effort = { ms: this.#seenAt && Date.now() - this.#seenAt, keys: this.keys };
     this.#setSending(true);
+    this.#unsent.write(reply);
     try {
       await this.#line.ask({ type: "answer", dialog: this.#id, reply: { ...reply, ...effort } });
       return true;
@@ -213,7 +218,17 @@ export class Seat extends Pane {
       return false;
     } finally {
       this.#setSending(false);
+      this.#unsent.write(null);
     }
+  }
+
+  /** What was written, and still on its way as the page was reloaded, goes back into the box. */
+  #recoverUnsent() {
+    const { text, after } = this.#unsent.read({});
+    this.#unsent.write(null);
+    if (!text) return;
+    if (this.view.turns[after]?.speaker === "system") this.unedit();
+    else this.#composer.restore(text);
   }
 
   #setSending(sending) {
