@@ -285,3 +285,12 @@ def test_a_closed_study_is_interim_while_anybody_is_still_in_it(study):
     assert study_data(study).protocol.running
     study.participants.filter(status="active").update(status="timed_out")
     assert not study_data(study).protocol.running
+
+
+def test_compare_on_the_dialogs_table_makes_no_rate_of_abandoned_dialogs_alone(study, tmp_path):
+    for status in ("completed", "abandoned"):
+        make_dialog(make_participant(study), "task", status=status, acts=False)
+    [path] = export(study, "csv", tmp_path / "dialogs.csv")
+    given = read_ratings(path.name, path.read_bytes(), Columns("participant", "condition", "success"))
+    means = {name: mean.mean for name, mean in given.outcome.comparison.conditions.items()}
+    assert means == {"rule": 0.5, "hybrid": 0.5, "task": None}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import Final
 
 import numpy as np
@@ -82,6 +83,13 @@ def scored(
     return columns
 
 
+def hide_lone_failures(successes: Numbers, conditions: Factor, sources: Sequence[str | None]) -> None:
+    """Abandoned dialogs need no judging, so alone beside unjudged ones they would give a false 0%."""
+    for code in range(len(conditions.levels)):
+        if set(compress(sources, (own := conditions.codes == code))) == {None, "abandonment"}:
+            successes[own] = np.nan
+
+
 class Sample:
     """The dialogs that enter the measures."""
 
@@ -149,16 +157,10 @@ class Sample:
         for key, (unit, read) in PER_DIALOG.items():
             values = np.array(list(map(read, self.dialogs)), float)
             if key == "success_rate":
-                self._hide_lone_failures(values)
+                hide_lone_failures(values, self.conditions, [d.measures.success_source for d in self.dialogs])
             yield self._outcome(
                 key, self.words(f"name.{key}"), unit, values, RATE if unit == "share" else POSITIVE
             )
-
-    def _hide_lone_failures(self, successes: Numbers) -> None:
-        """Abandoned dialogs need no judging, so alone beside unjudged ones they would give a false 0%."""
-        for code, dialogs in enumerate(self.by_condition.values()):
-            if {dialog.measures.success_source for dialog in dialogs} == {None, "abandonment"}:
-                successes[self.conditions.codes == code] = np.nan
 
     def _answers(
         self, stage: str, answers: Sequence[Mapping[str, Value | None]]

@@ -14,7 +14,7 @@ from dm_engine.errors import InputError
 from dm_engine.statistics import RATE, Design, Factor, Numbers, Observations
 from turnlab.analysis.reports.building import assemble
 from turnlab.analysis.reports.document import Block, Paragraph, Report
-from turnlab.analysis.reports.outcomes import Outcome
+from turnlab.analysis.reports.outcomes import Outcome, hide_lone_failures
 from turnlab.analysis.reports.sections import comparisons
 from turnlab.analysis.reports.words import Words
 
@@ -71,6 +71,9 @@ def read_ratings(name: str, content: bytes, given: Columns, design: Design | Non
         raise InputError(
             f"{name}: {given.condition!r} has {count:,} values. The most is {MOST_CONDITIONS} conditions."
         )
+    if own and columns.measure == "success" and "success_source" in sheet.header:
+        at = sheet.header.index("success_source")
+        hide_lone_failures(values, conditions, [cells[at] or None for _, cells in sheet.rows])
     if np.isnan(values).all():
         raise InputError(f"{name}: {given.measure!r} holds no numbers.")
     binary = bool(np.isin(values[~np.isnan(values)], RATE).all())
