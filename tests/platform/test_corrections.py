@@ -162,3 +162,7 @@ def test_new_dialogs_and_studies_get_the_new_version_and_open_ones_keep_theirs(
     assert "was erased since" not in signed_in.get("/corrections/").text
     erasure.withdraw(enrol(demo))
     assert "1 participant was erased since" in signed_in.get("/corrections/").text
+
+
+def test_the_top_bar_puts_the_form_under_corrections(signed_in):
+    assert 'aria-current="true">Corrections<' in signed_in.get(url(tried("blorp"))).text

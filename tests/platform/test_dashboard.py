@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from django.db import connection
@@ -28,6 +29,7 @@ QUERIES = {
     "editor": 6,
     "new_study": 3,
     "tokens": 3,
+    "help": 2,
 }
 
 
@@ -120,3 +122,20 @@ def test_a_trial_with_an_unknown_manager_is_refused(experimenter):
     )
     assert "Select a valid choice" in response.text
     assert not Dialog.objects.exists()
+
+
+def test_help_is_for_every_account_and_names_pages_that_the_manual_has(client, django_user_model):
+    client.force_login(django_user_model.objects.create_user("wizard", is_researcher=False))
+    assert 'href="/help/"' in client.get("/").text
+    pages = set(re.findall(r"docs/\w+\.md", client.get("/help/").text))
+    assert pages
+    assert [page for page in pages if not (Path(__file__).parents[2] / page).is_file()] == []
+
+
+def test_the_top_bar_marks_the_section_that_a_dialogs_page_belongs_to(experimenter, study):
+    def section(path):
+        return re.search(r'aria-current="true">([^<]+)', experimenter.get(path).text)[1]
+
+    dialog = study.dialogs.earliest("started_at")
+    assert section(f"/dialogs/{dialog.pk}/") == "Studies"
+    assert section(f"/dialogs/{make_trial().pk}/") == "Other dialogs"

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import path
 from django.views.decorators.cache import never_cache
+from django.views.generic import TemplateView
 
 from turnlab.web.dashboard import (
     bots,
@@ -44,6 +45,7 @@ PAGES: list[tuple[str, View, str]] = [
     ("studies/<slug:slug>/team/", team.index, "team"),
     ("studies/<slug:slug>/team/<int:pk>/", team.member, "member"),
     ("studies/<slug:slug>/team/invitations/<int:pk>/revoke/", team.revoke, "revoke_team_invitation"),
+    ("help/", TemplateView.as_view(template_name="dashboard/help.html"), "help"),
     ("tokens/", tokens.index, "tokens"),
     ("tokens/<int:pk>/revoke/", tokens.revoke, "revoke_token"),
     ("dialogs/", dialogs.outside_studies, "other_dialogs"),
@@ -74,8 +76,8 @@ PAGES: list[tuple[str, View, str]] = [
     ("try/<uuid:pk>/", trials.chat, "trial"),
     ("try/<uuid:pk>/reasons/", trials.reasons, "reasons"),
 ]
-BY_ROLE: Final = ("studies/<slug:slug>/", "dialogs/", "jobs/", "tokens/")
-"""These pages ask `access.rights` themselves. All others are about what the lab's researchers share."""
+BY_ROLE: Final = ("studies/<slug:slug>/", "dialogs/", "jobs/", "tokens/", "help/")
+"""These pages ask `access.rights` themselves, or need no right. All others are for the lab's researchers."""
 
 
 def _guarded(route: str, view: View) -> View:

@@ -56,8 +56,11 @@ def sections(context: template.RequestContext) -> list[list[Link]]:
     request = context.request
     groups = [EVERYONES, *(RESEARCHERS if getattr(request.user, "is_researcher", False) else ())]
     urls = {name: reverse(name) for group in groups for _, name in group}
-    of_study = context.get("study") and request.path.startswith(urls.get("dashboard:other_dialogs", "/"))
-    here = "/" if of_study else _nearest(request.path, urls.values())
+    here = _nearest(request.path, urls.values())
+    if here == urls.get("dashboard:other_dialogs"):  # Every dialog's pages are under that address.
+        here = (
+            urls["dashboard:corrections"] if "utterance" in context else "/" if context.get("study") else here
+        )
     return [[Link(label, urls[name], urls[name] == here) for label, name in group] for group in groups]
 
 
