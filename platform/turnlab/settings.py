@@ -7,6 +7,7 @@ from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import ConnectionPool
 
 import turnlab_static
 import turnlab_templates
@@ -91,13 +92,21 @@ except ProgrammingError:
     raise InputError("DATABASE_URL is malformed. Percent-encode special characters in it.") from None
 if not _database.get("dbname"):
     raise InputError("DATABASE_URL must end with the name of a database.")
+# Any number of requests may run at once; without a pool, a crowd exhausts the server.
+_pool = {
+    "min_size": 1,
+    "max_size": 12,
+    "max_idle": 60,
+    # Its pauses between attempts double, so it would stay away as long again as an outage had lasted.
+    "reconnect_timeout": 2,
+    "reconnect_failed": ConnectionPool.check,
+}
 DATABASES = {
     "default": {
         "ENGINE": "turnlab.runtime.backend",
         "NAME": _database.pop("dbname"),
         **{key.upper(): _database.pop(key, "") for key in ("user", "password", "host", "port")},
-        # Under ASGI each request has a thread of its own; without a pool, a crowd exhausts the server.
-        "OPTIONS": {**_database, "pool": {"min_size": 1, "max_size": 12, "max_idle": 60}},
+        "OPTIONS": {**_database, "pool": _pool},
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
