@@ -13,6 +13,8 @@ from sockets import running
 from studying import Visitor, begin, draft, enrol
 from turnlab.bots.models import Bot
 from turnlab.conversations import pace, store
+from turnlab.conversations.live.link import unavailable
+from turnlab.conversations.live.writer import Writer
 from turnlab.conversations.models import Turn
 from turnlab.conversations.records import to_record
 from turnlab.wizards import seats
@@ -131,6 +133,22 @@ def test_the_waiting_room_takes_no_message_and_ends_at_its_deadline(sockets):
         assert client.receive()["code"] == "not_begun"
         assert client.receive() == {"type": "end", "failed": True}
     assert to_record(dialog).end_reason == "no_wizard"
+
+
+def test_a_wizard_gets_more_time_if_the_deadline_passes_while_the_database_is_away(sockets, monkeypatch):
+    study, refused = open_here(wizard(wait_seconds=1)), []
+
+    def refuse(writer, change):
+        refused.append(change)
+        raise unavailable()
+
+    monkeypatch.setattr(Writer, "commit", refuse)
+    with sockets.chat(dialog := begin(enrol(study))) as client:
+        wait_for(lambda: refused)
+        monkeypatch.undo()
+        time.sleep(0.5)  # The attendant tries again meanwhile.
+        seats.claim(member(study, "wanda"), dialog.pk)
+        assert client.receive()["seq"] == 1
 
 
 def test_the_limit_on_turns_ends_a_dialog_with_its_last_answer(sockets):

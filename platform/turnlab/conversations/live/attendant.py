@@ -55,17 +55,21 @@ class Attendant:
         self.wake()
 
     async def run(self) -> None:
-        transcript = self._transcript
+        transcript, away = self._transcript, False
         while not transcript.ended:
             self._changed.clear()
             try:
-                if transcript.awaits_answer and not transcript.called:
+                if away and not self._dismissed:
+                    await self._session.refresh()
+                    self._since, away = datetime.now(UTC), False
+                elif transcript.awaits_answer and not transcript.called:
                     await self._guarded(self._ask_bot if self._bot and transcript.shown else self._answer)
                 elif self._dismissed:
                     return
                 else:
                     await self._await_deadline()
             except Refusal:  # The database is away.
+                away = True
                 await asyncio.sleep(RETRY)
 
     async def _guarded(self, answer: Callable[[], Awaitable[None]]) -> None:
