@@ -44,7 +44,7 @@ export class Composer {
       send(text);
       this.set("");
     });
-    // Until now, on a slow network, Enter would have begun a new line and sent nothing.
+    // They start disabled: while this script is loading, Enter would begin a new line and send nothing.
     for (const control of form.elements) control.disabled = false;
   }
 
