@@ -16,6 +16,8 @@ TABS = (
         "team/",
         "results/",
         "downloads/",
+        "learning/",
+        "sample-size/",
         "recruitment/",
         "payments/",
     ),
@@ -74,7 +76,9 @@ def main() -> None:
             from filling import fill
 
             from turnlab.accounts.models import User
+            from turnlab.analysis import downloads
             from turnlab.analysis.stored import compute
+            from turnlab.jobs import services as jobs
 
             owner, second = (User.objects.create_user(name) for name in ("owner", "second"))
             (client := Client()).force_login(owner)
@@ -84,8 +88,10 @@ def main() -> None:
                 study.members.create(user=owner, role="owner")
                 review(study, [owner, second])
                 compute(study, "en")
+                jobs.cancel(downloads.start(study, "latex", "en", owner))  # The page then checks its age.
                 dialog = f"/dialogs/{study.dialogs.first().pk}/"
                 pages = ["/", "/dialogs/", "/corrections/", dialog, f"{dialog}shadow/"]
+                pages += ["/models/", "/models/new/travel/", "/domains/", "/domains/travel/", "/simulations/"]
                 for path in (*pages, *(f"/studies/{study.slug}/{tab}" for tab in TABS)):
                     first, *later = (milliseconds(site, path, cookie) for _ in range(options.repeats + 1))
                     figures = {"first_ms": round(first), "median_ms": round(statistics.median(later))}
