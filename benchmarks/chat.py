@@ -9,7 +9,8 @@ send this fast. Afterwards every dialog is read back, to check that each turn th
 
 import argparse
 import json
-from random import getrandbits
+from collections.abc import Sequence
+from random import choice, getrandbits
 from statistics import fmean
 from typing import Any
 
@@ -45,8 +46,10 @@ class ChatSocket:
 class ApiClient:
     """Holds one dialog after another, by default each as long as a dialog may be."""
 
-    def __init__(self, site: Installation, http: ClientSession, manager: str, turns: int = 200) -> None:
-        self.turns = turns
+    def __init__(
+        self, site: Installation, http: ClientSession, manager: str, lengths: Sequence[int] = (200,)
+    ) -> None:
+        self.lengths = lengths
         self.url, self.http, self.manager = f"{site.url}/api/v1/dialogs", http, manager
         self.headers = {"Authorization": f"Bearer {site.token}"}
         self.shown: dict[str, int] = {}
@@ -55,6 +58,7 @@ class ApiClient:
         body = {"domain": "travel", "manager": self.manager, "language": "en"}
         dialog = await (await self.http.post(self.url, json=body, headers=self.headers)).json()
         self.dialog, self.chat = dialog["id"], ChatSocket(await self.http.ws_connect(dialog["socket_url"]))
+        self.turns = choice(self.lengths)
         await self.chat.ready()
 
     async def exchange(self, text: str) -> None:

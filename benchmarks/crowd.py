@@ -57,7 +57,7 @@ async def measure(site: Installation, options: argparse.Namespace, study: object
         async def join(number: int) -> ApiClient | ChatSocket:
             async with door:
                 if options.soak:
-                    await (client := ApiClient(site, api, MANAGERS[number % 4], 4 + number % 17)).open()
+                    await (client := ApiClient(site, api, MANAGERS[number % 4], range(4, 21))).open()
                     chat = client.chat
                 else:
                     client = chat = await enter(await stack.enter_async_context(browser(site.url)), site.url)
