@@ -14,6 +14,7 @@ from dm_engine.acts import Acts
 from dm_engine.dialog import FORMAT, Record, Turn, WizardEvent
 from dm_engine.domain import Objective
 from turnlab.conversations.models import Dialog
+from turnlab.conversations.store import decode_turn
 from turnlab.studies.config import StudyConfig
 from turnlab.studies.models import Study
 
@@ -32,7 +33,6 @@ _TURNS: Final = """
     FROM unnest(%s::uuid[]) WITH ORDINALITY AS d(id, at)
     CROSS JOIN LATERAL (SELECT * FROM conversations_turn WHERE dialog_id = d.id OFFSET 0) t
     LEFT JOIN conversations_correction c ON c.turn_id = t.id"""
-_decode_turn = msgspec.json.Decoder(Turn).decode
 
 
 def to_record(dialog: Dialog) -> Record:
@@ -104,5 +104,5 @@ def _turn(
     delay: float | None,
     meant: str | None,
 ) -> Turn:
-    turn = replace(_decode_turn(payload), text=text, seq=seq, time=time, latency_ms=latency, delay_ms=delay)
+    turn = replace(decode_turn(payload), text=text, seq=seq, time=time, latency_ms=latency, delay_ms=delay)
     return replace(turn, correction=msgspec.json.decode(meant, type=Acts)) if meant else turn

@@ -67,7 +67,7 @@ FROM conversations_dialog d WHERE d.id = %s
 """
 
 _encode = msgspec.json.Encoder().encode
-_decode_turn = msgspec.json.Decoder(Turn).decode
+decode_turn = msgspec.json.Decoder(Turn).decode
 
 
 class TurnRow(Struct, frozen=True, gc=False):
@@ -135,7 +135,7 @@ def pack(turn: Turn) -> str:
 
 def unpack(payload: str, text: str, seq: int, created_at: datetime) -> Turn:
     time = created_at.isoformat(timespec="milliseconds")
-    return replace(_decode_turn(payload), text=text, seq=seq, time=time)
+    return replace(decode_turn(payload), text=text, seq=seq, time=time)
 
 
 def commit_parameters(changes: Sequence[Change]) -> list[str]:
